@@ -1,0 +1,61 @@
+import { decodeText, encodeText } from "./text.js";
+
+const NEWLINE = 10;
+
+/** A line and a column, both counted from 1. Columns count bytes, as in MLIR. */
+export interface LineColumn {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A named input, which turns byte offsets into lines and columns. */
+export class SourceText {
+  /** The content, without a leading byte order mark. */
+  readonly bytes: Uint8Array;
+  private lineStarts: number[] | undefined;
+
+  /** `firstLine` numbers the lines of a piece that was cut from a larger file. Bytes are borrowed, not copied. */
+  constructor(
+    content: string | Uint8Array,
+    readonly name = "-",
+    readonly firstLine = 1,
+  ) {
+    const bytes = typeof content === "string" ? encodeText(content) : content;
+    const skip = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
+    // Always a plain Uint8Array, never a subclass, so that the code that scans it sees one shape.
+    this.bytes = new Uint8Array(bytes.buffer, bytes.byteOffset + skip, bytes.length - skip);
+  }
+
+  /** Where the byte at `offset` stands. */
+  lineColumn(offset: number): LineColumn {
+    const starts = this.starts();
+    let low = 0;
+    for (let high = starts.length; high - low > 1;) {
+      const middle = (low + high) >>> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle;
+    }
+    return { line: low + this.firstLine, column: offset - (starts[low] ?? 0) + 1 };
+  }
+
+  /** The bytes of a line, without its line break; undefined if there is no such line. */
+  line(line: number): Uint8Array | undefined {
+    const starts = this.starts();
+    const start = starts[line - this.firstLine];
+    if (start === undefined) return undefined;
+    const end = (starts[line - this.firstLine + 1] ?? this.bytes.length + 1) - 1;
+    return this.bytes.subarray(start, end > start && this.bytes[end - 1] === 13 ? end - 1 : end);
+  }
+
+  /** The text between two byte offsets. */
+  text(start: number, end: number): string {
+    return decodeText(this.bytes.subarray(start, end));
+  }
+
+  private starts(): number[] {
+    if (this.lineStarts) return this.lineStarts;
+    const starts = [0];
+    for (let at = this.bytes.indexOf(NEWLINE); at >= 0; at = this.bytes.indexOf(NEWLINE, at + 1)) starts.push(at + 1);
+    return (this.lineStarts = starts);
+  }
+}
