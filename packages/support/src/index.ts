@@ -1,4 +1,41 @@
 export { type ByteSink, ByteWriter } from "./byte-writer.js";
+export {
+  absFloat,
+  addFloat,
+  compareFloat,
+  divideFloat,
+  fusedMultiplyAddFloat,
+  multiplyFloat,
+  negateFloat,
+  remainderFloat,
+  roundFloatToIntegral,
+  subtractFloat,
+} from "./float/arithmetic.js";
+export { convertFloat, floatFromInteger, floatFromNumber, floatToInteger, floatToNumber } from "./float/convert.js";
+export {
+  classifyFloat,
+  type FloatClass,
+  infinityFloat,
+  isNegativeFloat,
+  largestFloat,
+  nanFloat,
+  type RoundedFloat,
+  type RoundingMode,
+} from "./float/encoding.js";
+export { type FloatFormat, type FloatFormatName, floatFormats } from "./float/format.js";
+export { formatFloat } from "./float/literal.js";
+export {
+  ceilDivide,
+  countLeadingZeros,
+  countOnes,
+  countTrailingZeros,
+  fitsSigned,
+  fitsUnsigned,
+  floorDivide,
+  maxSigned,
+  maxUnsigned,
+  minSigned,
+} from "./integer.js";
 export { didYouMean } from "./nearest-name.js";
 export { type LineColumn, SourceText } from "./source-text.js";
 export { StringRef } from "./string-ref.js";
