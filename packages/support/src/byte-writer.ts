@@ -43,7 +43,10 @@ export class ByteWriter {
     const { buffer, position } = this;
     for (let i = 0; i < count; i++) {
       const code = text.charCodeAt(i);
-      if (code > 0x7f) return this.writeBytes(encodeText(text));
+      if (code > 0x7f) {
+        this.writeBytes(encodeText(text));
+        return;
+      }
       buffer[position + i] = code;
     }
     this.position = position + count;
