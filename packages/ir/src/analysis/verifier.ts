@@ -1,0 +1,152 @@
+import type { Context } from "../context.js";
+import type { DiagnosticError, Note } from "../diagnostics.js";
+import { MAX_NESTING } from "../limits.js";
+import type { Block } from "../structure/block.js";
+import type { Operation } from "../structure/operation.js";
+import type { Region } from "../structure/region.js";
+import type { Value } from "../structure/value.js";
+import { Dominance } from "./dominance.js";
+
+let activeContext: Context | undefined;
+
+/**
+ * Checks `op` and all inside it, and throws a `DiagnosticError` for the first fault. With a context, its dialects check
+ * their attributes wherever those stand, unregistered ops are refused unless it allows them, and its handlers are told.
+ */
+export function verify(op: Operation, context?: Context): void {
+  op.assertLive();
+  const outer = activeContext;
+  activeContext = context;
+  const run = (): void => new Verifier(context).verifyScope(op, 0);
+  try {
+    if (context) context.reportErrors(run);
+    else run();
+  } finally {
+    activeContext = outer;
+  }
+}
+
+/** For verifier hooks: the context that the running {@link verify} was given. */
+export function verificationContext(): Context | undefined {
+  return activeContext;
+}
+
+/**
+ * Makes one pass over the IR, but reports what MLIR's several passes would meet first: an op's own invariants, then
+ * the ops inside it with the isolated ones last, then its regions' invariants, and at the end of a scope, dominance.
+ */
+class Verifier {
+  private readonly dominance = new Dominance();
+  /** The nearest isolated op around the op being checked. */
+  private scope: Operation | undefined;
+  private isolationError: DiagnosticError | undefined;
+  private dominanceError: DiagnosticError | undefined;
+
+  constructor(private readonly context: Context | undefined) {}
+
+  verifyScope(op: Operation, depth: number): void {
+    const { scope, isolationError, dominanceError } = this;
+    this.scope = op.definition.structure.isIsolated ? op : undefined;
+    this.isolationError = this.dominanceError = undefined;
+    this.verifyOp(op, depth);
+    throwIfAny(this.dominanceError);
+    this.scope = scope;
+    this.isolationError = isolationError;
+    this.dominanceError = dominanceError;
+  }
+
+  private verifyOp(op: Operation, depth: number): void {
+    const { behavior } = op.definition;
+    if (this.context) verifyAgainstDialects(op, this.context);
+    behavior.verify?.(op);
+    if (op.regions.length > 0) {
+      if (depth >= MAX_NESTING) throw op.error(`nests regions more than ${MAX_NESTING} levels deep`);
+      for (const region of op.regions) verifyRegionShape(op, region);
+      let isolated: Operation[] | undefined;
+      for (const region of op.regions) {
+        for (let block = region.firstBlock; block; block = block.next) {
+          verifyBranchesComeLast(block);
+          const isReachable = this.dominance.isReachable(block);
+          for (let nested = block.firstOp; nested; nested = nested.next) {
+            if (nested.numOperands > 0) this.checkOperands(nested, isReachable);
+            if (nested.regions.length > 0 && nested.definition.structure.isIsolated) (isolated ??= []).push(nested);
+            else this.verifyOp(nested, depth + 1);
+          }
+          verifyBlockEnd(op, block);
+        }
+      }
+      if (isolated) for (const nested of isolated) this.verifyScope(nested, depth + 1);
+      if (op === this.scope) throwIfAny(this.isolationError);
+    }
+    behavior.verifyRegions?.(op);
+  }
+
+  private checkOperands(op: Operation, isReachable: boolean): void {
+    const block = op.parentBlock;
+    for (let i = 0; i < op.numOperands; i++) {
+      const value = op.operand(i);
+      const source = value.definingOp;
+      if (source ? source.parentBlock === block && source.isBefore(op) : value.definingBlock === block) continue;
+      if (this.scope && !this.isolationError && !this.isDefinedInScope(value)) {
+        this.isolationError = op.error(`uses a value from outside '${this.scope.name}', which is isolated from above`, [
+          definitionNote(value),
+        ]);
+      }
+      if (!isReachable || this.dominanceError || this.dominance.valueDominates(value, op)) continue;
+      this.dominanceError = op.error(`has an operand #${i} whose definition does not dominate it`, [
+        definitionNote(value),
+      ]);
+    }
+  }
+
+  private isDefinedInScope(value: Value): boolean {
+    return this.scope?.isAncestorOf(value.parentBlock?.parentOp) === true;
+  }
+}
+
+function throwIfAny(error: DiagnosticError | undefined): void {
+  if (error) throw error;
+}
+
+function definitionNote(value: Value): Note {
+  return { location: value.location, message: "the value is defined here" };
+}
+
+function verifyAgainstDialects(op: Operation, context: Context): void {
+  for (const attribute of op.discardableAttributes) {
+    const dot = attribute.name.indexOf(".");
+    if (dot > 0) context.loadDialect(attribute.name.slice(0, dot))?.verifyOpAttribute?.(op, attribute);
+  }
+  const { isRegistered, dialectName } = op.definition;
+  if (isRegistered) return;
+  const dialect = context.loadDialect(dialectName);
+  if (dialect && !dialect.allowsUnknownOps) throw op.error(`is not an op that the dialect '${dialectName}' defines`);
+  if (!dialect && !context.allowUnregisteredDialects) {
+    throw op.error(`belongs to the dialect '${dialectName}', which is not registered`);
+  }
+}
+
+function verifyRegionShape(op: Operation, region: Region): void {
+  const { isRegistered, structure } = op.definition;
+  if (isRegistered && structure.mayHaveGraphRegions && region.firstBlock !== region.lastBlock) {
+    throw op.error("has a graph region, which can hold only one block");
+  }
+  if (region.firstBlock?.firstUse) throw op.error("has a region whose entry block is the target of a branch");
+}
+
+function verifyBranchesComeLast(block: Block): void {
+  for (let op = block.firstOp; op?.next; op = op.next) {
+    if (op.numSuccessors > 0) throw op.error("has successors, so it must be the last op of its block");
+  }
+}
+
+function verifyBlockEnd(parent: Operation, block: Block): void {
+  const last = block.lastOp;
+  if (last && last.numSuccessors > 0 && last.successors.some((target) => target.parentRegion !== block.parentRegion)) {
+    throw last.error("branches to a block of another region");
+  }
+  if (block.terminator || (parent.definition.structure.mayLackTerminator && !block.next && !block.previous)) return;
+  throw last
+    ? last.error("ends a block, but is not a terminator")
+    : parent.error("has an empty block, which needs a terminator");
+}

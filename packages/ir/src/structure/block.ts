@@ -1,0 +1,215 @@
+import { InvalidIRError, plural } from "../diagnostics.js";
+import type { Type } from "../uniqued/base.js";
+import { type Location, type SourcePosition, toLocation, unknownLocation } from "../uniqued/locations.js";
+import { eraseOperations } from "./erase.js";
+import type { Operation } from "./operation.js";
+import { initialLabel } from "./order.js";
+import type { Region } from "./region.js";
+import { listUses, retargetUse, type Use } from "./use.js";
+import { type BlockArgument, Value } from "./value.js";
+import type { Visitor, WalkOrder } from "./walk.js";
+import { writable } from "./writable.js";
+
+/** A list of ops, with arguments. */
+export class Block {
+  readonly parentRegion: Region | undefined = undefined;
+  readonly previous: Block | undefined = undefined;
+  readonly next: Block | undefined = undefined;
+  readonly firstOp: Operation | undefined = undefined;
+  readonly lastOp: Operation | undefined = undefined;
+  /** The latest use as a successor; the others follow through `nextUse`. */
+  readonly firstUse: Use<Block> | undefined = undefined;
+  readonly isErased: boolean = false;
+  /** The label that the author wrote or would like, without `^`. It prints only when names are kept. */
+  name: string | undefined = undefined;
+  private readonly args: BlockArgument[];
+  private readonly origins: (Location | SourcePosition)[];
+
+  /** A block in no region, with an argument of each type. Missing locations are unknown. */
+  constructor(types: readonly Type[] = [], locations: readonly (Location | SourcePosition)[] = []) {
+    this.args = types.map((type, i) => this.createArgument(type, i));
+    this.origins = types.map((_, i) => locations[i] ?? unknownLocation);
+  }
+
+  get parentOp(): Operation | undefined {
+    return this.parentRegion?.parentOp;
+  }
+
+  get isEntry(): boolean {
+    return this.parentRegion?.firstBlock === this;
+  }
+
+  // Arguments
+
+  /** A live view: it changes as arguments are added and erased. */
+  get arguments(): readonly BlockArgument[] {
+    return this.args;
+  }
+
+  get argumentTypes(): Type[] {
+    return this.args.map((argument) => argument.type);
+  }
+
+  arg(index: number): BlockArgument {
+    const argument = this.args[index];
+    if (argument) return argument;
+    throw new InvalidIRError(`the block has ${plural(this.args.length, "argument")}, so no argument #${index}`);
+  }
+
+  argumentLocation(index: number): Location {
+    return toLocation(this.origins[this.arg(index).index] ?? unknownLocation);
+  }
+
+  setArgumentLocation(index: number, location: Location): void {
+    this.origins[this.arg(index).index] = location;
+  }
+
+  addArgument(type: Type, location?: Location | SourcePosition): BlockArgument {
+    return this.insertArgument(this.args.length, type, location);
+  }
+
+  insertArgument(index: number, type: Type, location: Location | SourcePosition = unknownLocation): BlockArgument {
+    this.assertLive();
+    if (index !== this.args.length) this.arg(index);
+    const argument = this.createArgument(type, index);
+    this.args.splice(index, 0, argument);
+    this.origins.splice(index, 0, location);
+    for (let i = index + 1; i < this.args.length; i++) writable<Value>(this.arg(i)).index = i;
+    return argument;
+  }
+
+  /** Removes the arguments at `indices`, which must be unused. */
+  eraseArguments(indices: Iterable<number>): void {
+    const doomed = new Set(Array.from(indices, (index) => this.arg(index)));
+    for (const { hasUses, index } of doomed) {
+      if (hasUses) throw new InvalidIRError(`cannot erase block argument #${index}, which is still used`);
+    }
+    let kept = 0;
+    for (const argument of this.args) {
+      if (doomed.has(argument)) argument.markErased();
+      else {
+        this.origins[kept] = this.origins[argument.index] ?? unknownLocation;
+        this.args[kept] = argument;
+        writable<Value>(argument).index = kept++;
+      }
+    }
+    this.args.length = this.origins.length = kept;
+  }
+
+  // Ops
+
+  /** A snapshot, so the block may change while it is iterated. */
+  get operations(): Operation[] {
+    const ops: Operation[] = [];
+    for (let op = this.firstOp; op; op = op.next) ops.push(op);
+    return ops;
+  }
+
+  /** The last op, if it is a terminator or, being unregistered, may be one. */
+  get terminator(): Operation | undefined {
+    return this.lastOp?.definition.structure.mayBeTerminator ? this.lastOp : undefined;
+  }
+
+  /** Puts `op` before `anchor`, or at the end, taking it out of the block that it is in, if any. */
+  insert(op: Operation, anchor?: Operation): void {
+    this.assertLive();
+    op.assertLive();
+    anchor?.assertLive();
+    if (anchor && anchor.parentBlock !== this) throw new InvalidIRError(`'${anchor.name}' is not in this block`);
+    if (op === anchor) return;
+    if (op.regions.length > 0 && op.isAncestorOf(this.parentOp)) {
+      throw new InvalidIRError(`cannot put '${op.name}' inside itself`);
+    }
+    op.parentBlock?.unlink(op);
+    const previous = anchor ? anchor.previous : this.lastOp;
+    const links = writable(op);
+    links.parentBlock = this;
+    links.previous = previous;
+    links.next = anchor;
+    op.label = initialLabel(previous, anchor);
+    if (previous) writable(previous).next = op;
+    else writable<Block>(this).firstOp = op;
+    if (anchor) writable(anchor).previous = op;
+    else writable<Block>(this).lastOp = op;
+  }
+
+  /** The op of this block that is `op` or holds it. */
+  findAncestorOf(op: Operation | undefined): Operation | undefined {
+    let ancestor = op;
+    while (ancestor && ancestor.parentBlock !== this) ancestor = ancestor.parentOp;
+    return ancestor;
+  }
+
+  /** Moves `first` and all ops after it to a new block that follows this one. Without `first` the new block is empty. */
+  split(first?: Operation): Block {
+    if (!this.parentRegion) throw new InvalidIRError("cannot split a block that is in no region");
+    if (first && first.parentBlock !== this) throw new InvalidIRError(`'${first.name}' is not in this block`);
+    const tail = new Block();
+    this.parentRegion.insert(tail, this.next);
+    for (let op = first, next = op?.next; op; op = next, next = op?.next) tail.insert(op);
+    return tail;
+  }
+
+  /** Walks each op of the block; see `Operation.walk`. */
+  walk(visit: Visitor, order?: WalkOrder): boolean {
+    for (let op = this.firstOp, next = op?.next; op; op = next, next = op?.next)
+      if (!op.walk(visit, order)) return false;
+    return true;
+  }
+
+  // Control flow
+
+  get successors(): Block[] {
+    return this.lastOp?.successors ?? [];
+  }
+
+  /** A snapshot of its uses as a successor, the latest first. */
+  get uses(): Use<Block>[] {
+    return listUses<Block>(this);
+  }
+
+  /** The block of each use, so one that branches here twice stands twice. */
+  get predecessors(): Block[] {
+    return this.uses.flatMap((use) => use.owner.parentBlock ?? []);
+  }
+
+  /** Makes every branch to this block go to `replacement`. */
+  replaceAllUsesWith(replacement: Block): void {
+    replacement.assertLive();
+    if (replacement !== this) for (const use of this.uses) retargetUse(use, replacement);
+  }
+
+  // Its place
+
+  /** Takes it out of its region, and keeps it whole. */
+  detach(): void {
+    this.assertLive();
+    this.parentRegion?.unlink(this);
+  }
+
+  /** Destroys it with all that it holds. Throws, and changes nothing, if any of that is still used from outside. */
+  erase(): void {
+    this.assertLive();
+    eraseOperations([], [this]);
+  }
+
+  /** @internal */
+  unlink(op: Operation): void {
+    const { previous, next } = op;
+    if (previous) writable(previous).next = next;
+    else writable<Block>(this).firstOp = next;
+    if (next) writable(next).previous = previous;
+    else writable<Block>(this).lastOp = previous;
+    const links = writable(op);
+    links.parentBlock = links.previous = links.next = undefined;
+  }
+
+  /** @internal */
+  assertLive(): void {
+    if (this.isErased) throw new InvalidIRError("the block has been erased");
+  }
+
+  private createArgument(type: Type, index: number): BlockArgument {
+    return new Value(type, undefined, this, index) as BlockArgument;
+  }
+}

@@ -1,0 +1,109 @@
+import { InvalidIRError } from "../diagnostics.js";
+import type { Block } from "./block.js";
+import { cloneBlocks, IRMapping } from "./clone.js";
+import { eraseOperations } from "./erase.js";
+import type { Operation } from "./operation.js";
+import type { BlockArgument } from "./value.js";
+import type { Visitor, WalkOrder } from "./walk.js";
+import { NONE, writable } from "./writable.js";
+
+/** A list of blocks inside an op. The first is the entry. */
+export class Region {
+  readonly parentOp: Operation | undefined = undefined;
+  readonly firstBlock: Block | undefined = undefined;
+  readonly lastBlock: Block | undefined = undefined;
+
+  /** A region of no op yet. */
+  constructor(blocks: readonly Block[] = NONE) {
+    for (const block of blocks) this.insert(block);
+  }
+
+  get parentRegion(): Region | undefined {
+    return this.parentOp?.parentRegion;
+  }
+
+  get isEmpty(): boolean {
+    return this.firstBlock === undefined;
+  }
+
+  get hasOneBlock(): boolean {
+    return this.firstBlock !== undefined && this.firstBlock === this.lastBlock;
+  }
+
+  /** The first block of a region that has one. */
+  get entry(): Block {
+    if (this.firstBlock) return this.firstBlock;
+    throw new InvalidIRError(`a region${this.parentOp ? ` of '${this.parentOp.name}'` : ""} has no entry block`);
+  }
+
+  /** The arguments of the entry block; none if there is no block. */
+  get arguments(): readonly BlockArgument[] {
+    return this.firstBlock?.arguments ?? NONE;
+  }
+
+  /** A snapshot, so the region may change while it is iterated. */
+  get blocks(): Block[] {
+    const blocks: Block[] = [];
+    for (let block = this.firstBlock; block; block = block.next) blocks.push(block);
+    return blocks;
+  }
+
+  /** Puts `block` before `anchor`, or at the end, taking it out of the region that it is in, if any. */
+  insert(block: Block, anchor?: Block): void {
+    block.assertLive();
+    this.parentOp?.assertLive();
+    if (anchor && anchor.parentRegion !== this) throw new InvalidIRError("the anchor block is not in this region");
+    if (block === anchor) return;
+    if (block.firstOp && block.findAncestorOf(this.parentOp))
+      throw new InvalidIRError("cannot put a block inside itself");
+    block.parentRegion?.unlink(block);
+    const previous = anchor ? anchor.previous : this.lastBlock;
+    const links = writable(block);
+    links.parentRegion = this;
+    links.previous = previous;
+    links.next = anchor;
+    if (previous) writable(previous).next = block;
+    else writable<Region>(this).firstBlock = block;
+    if (anchor) writable(anchor).previous = block;
+    else writable<Region>(this).lastBlock = block;
+  }
+
+  /** Moves all blocks of `source` here, before `anchor` or to the end. */
+  takeBlocks(source: Region, anchor?: Block): void {
+    if (source.isAncestorOf(this)) throw new InvalidIRError("cannot move a region's blocks inside themselves");
+    for (const block of source.blocks) this.insert(block, anchor);
+  }
+
+  /** Copies its blocks into `target`, before `anchor` or to the end. Arguments that `mapping` knows are left out. */
+  cloneInto(target: Region, mapping: IRMapping = new IRMapping(), anchor?: Block): void {
+    target.takeBlocks(cloneBlocks(this, mapping), anchor);
+  }
+
+  /** Erases `blocks`, by default all, together: they may use each other, but nothing else may use them. */
+  eraseBlocks(blocks: readonly Block[] = this.blocks): void {
+    if (blocks.some((block) => block.parentRegion !== this)) throw new InvalidIRError("a block is not in this region");
+    eraseOperations([], blocks);
+  }
+
+  /** Whether `other` is this region or lies inside it. */
+  isAncestorOf(other: Region | undefined): boolean {
+    for (let region = other; region; region = region.parentRegion) if (region === this) return true;
+    return false;
+  }
+
+  /** Walks each op of the region; see `Operation.walk`. */
+  walk(visit: Visitor, order?: WalkOrder): boolean {
+    return this.blocks.every((block) => block.walk(visit, order));
+  }
+
+  /** @internal */
+  unlink(block: Block): void {
+    const { previous, next } = block;
+    if (previous) writable(previous).next = next;
+    else writable<Region>(this).firstBlock = next;
+    if (next) writable(next).previous = previous;
+    else writable<Region>(this).lastBlock = previous;
+    const links = writable(block);
+    links.parentRegion = links.previous = links.next = undefined;
+  }
+}

@@ -1,0 +1,202 @@
+import type { LineColumn, SourceText } from "@mlir-ts/support";
+import type { AsmPrinter } from "../asm/asm-printer.js";
+import { Attribute } from "./base.js";
+import { Uniquer } from "./uniquer.js";
+
+/** Where a piece of IR came from. */
+export abstract class Location extends Attribute {
+  /** Writes what stands inside `loc(…)`, or, if `pretty`, a form for people that cannot be parsed. */
+  abstract printContent(printer: AsmPrinter, pretty: boolean): void;
+
+  /** The position in a file that best stands for this location, if it has any. */
+  abstract filePosition(): FileLocation | undefined;
+
+  override aliasName(): string {
+    return "loc";
+  }
+
+  print(printer: AsmPrinter): void {
+    const pretty = printer.options.prettyLocations === true;
+    if (!pretty) printer.write("loc(");
+    this.printContent(printer, pretty);
+    if (!pretty) printer.write(")");
+  }
+}
+
+function printNested(printer: AsmPrinter, location: Location, pretty: boolean): void {
+  if (!printer.printAlias(location)) location.printContent(printer, pretty);
+}
+
+/** The location of IR that has none. */
+export class UnknownLocation extends Location {
+  /** The only one. */
+  static readonly instance: UnknownLocation = new UnknownLocation();
+  declare private readonly isUnknown: true;
+
+  private constructor() {
+    super();
+  }
+
+  filePosition(): undefined {
+    return undefined;
+  }
+
+  printContent(printer: AsmPrinter, pretty: boolean): void {
+    printer.write(pretty ? "[unknown]" : "unknown");
+  }
+}
+
+/** A point or a range in a file. */
+export class FileLocation extends Location {
+  /** @internal */
+  constructor(
+    readonly file: string,
+    readonly line: number,
+    readonly column: number,
+    readonly endLine: number,
+    readonly endColumn: number,
+  ) {
+    super();
+  }
+
+  filePosition(): this {
+    return this;
+  }
+
+  printContent(printer: AsmPrinter, pretty: boolean): void {
+    if (pretty) printer.write(this.file);
+    else printer.printString(this.file);
+    printer.write(`:${this.line}:${this.column}`);
+    if (this.endLine !== this.line) printer.write(` to ${this.endLine}:${this.endColumn}`);
+    else if (this.endColumn !== this.column) printer.write(` to :${this.endColumn}`);
+  }
+}
+
+/** A name for another location. */
+export class NameLocation extends Location {
+  /** @internal */
+  constructor(
+    readonly name: string,
+    readonly child: Location,
+  ) {
+    super();
+  }
+
+  filePosition(): FileLocation | undefined {
+    return this.child.filePosition();
+  }
+
+  printContent(printer: AsmPrinter, pretty: boolean): void {
+    printer.printString(this.name);
+    if (this.child === unknownLocation) return;
+    printer.write("(");
+    printNested(printer, this.child, pretty);
+    printer.write(")");
+  }
+}
+
+/** A place in a callee, reached from a place in its caller. */
+export class CallSiteLocation extends Location {
+  /** @internal */
+  constructor(
+    readonly callee: Location,
+    readonly caller: Location,
+  ) {
+    super();
+  }
+
+  filePosition(): FileLocation | undefined {
+    return this.callee.filePosition() ?? this.caller.filePosition();
+  }
+
+  printContent(printer: AsmPrinter, pretty: boolean): void {
+    const onOneLine = !pretty || (this.callee instanceof NameLocation && this.caller instanceof FileLocation);
+    if (!pretty) printer.write("callsite(");
+    printNested(printer, this.callee, pretty);
+    printer.write(onOneLine ? " at " : "\n at ");
+    printNested(printer, this.caller, pretty);
+    if (!pretty) printer.write(")");
+  }
+}
+
+/** Several locations at once. */
+export class FusedLocation extends Location {
+  /** @internal */
+  constructor(
+    readonly locations: readonly Location[],
+    readonly metadata: Attribute | undefined,
+  ) {
+    super();
+  }
+
+  filePosition(): FileLocation | undefined {
+    for (const location of this.locations) {
+      const position = location.filePosition();
+      if (position) return position;
+    }
+    return undefined;
+  }
+
+  printContent(printer: AsmPrinter, pretty: boolean): void {
+    if (!pretty) printer.write("fused");
+    if (this.metadata) printer.print`<${this.metadata}>`;
+    printer.write("[");
+    printer.printList(this.locations, (location) => printNested(printer, location, pretty));
+    printer.write("]");
+  }
+}
+
+const locations = new Uniquer<Location>();
+
+function intern<T extends Location>(key: string, create: () => T): T {
+  // Each kind starts its keys with a letter of its own.
+  return locations.intern(key, create) as T;
+}
+
+/** The location `unknown`. */
+export const unknownLocation: UnknownLocation = UnknownLocation.instance;
+
+/** The location `"file":line:column`, or a range up to `end`. */
+export function fileLocation(file: string, line: number, column: number, end?: LineColumn): FileLocation {
+  const [endLine, endColumn] = end ? [end.line, end.column] : [line, column];
+  const key = `f${line} ${column} ${endLine} ${endColumn} ${file}`;
+  return intern(key, () => new FileLocation(file, line, column, endLine, endColumn));
+}
+
+/** The location `"name"(child)`. */
+export function nameLocation(name: string, child: Location = unknownLocation): NameLocation {
+  return intern(`n${child.id} ${name}`, () => new NameLocation(name, child));
+}
+
+/** The location `callsite(callee at caller)`. */
+export function callSiteLocation(callee: Location, caller: Location): CallSiteLocation {
+  return intern(`c${callee.id} ${caller.id}`, () => new CallSiteLocation(callee, caller));
+}
+
+/** The simplest location for all of `parts`: flattened, without repeats and unknowns, and no fusion of one. */
+export function fusedLocation(parts: readonly Location[], metadata?: Attribute): Location {
+  const flat = parts.flatMap((part) => {
+    if (part instanceof FusedLocation && part.metadata === metadata) return part.locations;
+    return part === unknownLocation ? [] : part;
+  });
+  const [first = unknownLocation, ...rest] = new Set(flat);
+  if (rest.length === 0 && !metadata) return first;
+  const kept = [first, ...rest];
+  return intern(
+    `u${metadata?.id ?? ""} ${kept.map((part) => part.id).join()}`,
+    () => new FusedLocation(kept, metadata),
+  );
+}
+
+/** A byte of a source. IR can carry one in place of a location, which is then made only if someone asks for it. */
+export interface SourcePosition {
+  readonly source: SourceText;
+  readonly offset: number;
+}
+
+/** The location that `origin` is or stands for. */
+export function toLocation(origin: Location | SourcePosition): Location {
+  if (origin instanceof Location) return origin;
+  const { line, column } = origin.source.lineColumn(origin.offset);
+  return fileLocation(origin.source.name, line, column);
+}
