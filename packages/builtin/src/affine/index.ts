@@ -1,0 +1,42 @@
+export { AffineMapAttr, affineMapAttr, IntegerSetAttr, integerSetAttr } from "./attributes.js";
+export {
+  compressDims,
+  compressSymbols,
+  compressUnusedDims,
+  compressUnusedSymbols,
+  unusedDims,
+  unusedSymbols,
+} from "./compress.js";
+export {
+  AffineBinaryExpr,
+  affineConstant,
+  AffineConstantExpr,
+  affineDim,
+  AffineDimExpr,
+  AffineExpr,
+  type AffineExprLike,
+  type AffineInputs,
+  type AffineReplacements,
+  affineSymbol,
+  AffineSymbolExpr,
+} from "./expr.js";
+export type { AffineOperator } from "./int64.js";
+export { type AffineConstraint, emptyIntegerSet, IntegerSet, integerSet } from "./integer-set.js";
+export { AffineMap, affineMap, constantMap, identityMap, minorIdentityMap } from "./map.js";
+export { parseAffineMapOrSet } from "./parse.js";
+export {
+  applyPermutationMap,
+  concatAffineMaps,
+  inverseAndBroadcastProjectedPermutation,
+  inversePermutation,
+  permutationMap,
+} from "./permutations.js";
+export { simplifyAffineExpr, simplifyAffineMap } from "./simplify.js";
+export {
+  type AffineOperands,
+  parseAffineExprOfSSAIds,
+  parseAffineMapOfSSAIds,
+  printAffineExprOfSSAIds,
+  printAffineMapOfSSAIds,
+} from "./ssa-ids.js";
+export { stridedLinearMap, stridesOfMap } from "./strided.js";
