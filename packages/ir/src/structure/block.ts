@@ -117,7 +117,7 @@ export class Block {
     anchor?.assertLive();
     if (anchor && anchor.parentBlock !== this) throw new InvalidIRError(`'${anchor.name}' is not in this block`);
     if (op === anchor) return;
-    if (op.regions.length > 0 && op.isAncestorOf(this.parentOp)) {
+    if (op.regions.length > 0 && op.regions.some((region) => !region.isEmpty) && op.isAncestorOf(this.parentOp)) {
       throw new InvalidIRError(`cannot put '${op.name}' inside itself`);
     }
     op.parentBlock?.unlink(op);
@@ -152,8 +152,11 @@ export class Block {
 
   /** Walks each op of the block; see `Operation.walk`. */
   walk(visit: Visitor, order?: WalkOrder): boolean {
-    for (let op = this.firstOp, next = op?.next; op; op = next, next = op?.next)
+    for (let op = this.firstOp; op;) {
+      const { next } = op;
       if (!op.walk(visit, order)) return false;
+      op = next?.isErased && !op.isErased ? op.next : next;
+    }
     return true;
   }
 

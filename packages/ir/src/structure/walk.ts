@@ -1,3 +1,4 @@
+import { InvalidIRError } from "../diagnostics.js";
 import type { Operation } from "./operation.js";
 
 /** Whether an op is visited before or after the ops inside it. */
@@ -16,21 +17,29 @@ export function walk(root: Operation, visit: Visitor, order: WalkOrder): boolean
     if (!op) {
       const parent = parents.pop();
       if (!parent) return true;
-      op = resumeAt.pop();
+      const following = resumeAt.pop();
       if (order === "post" && !parent.isErased && visit(parent) === "stop") return false;
+      op = resume(parent, following);
       continue;
     }
     const following: Operation | undefined = op === root ? undefined : nextInParent(op);
     const isLeaf = op.regions.length === 0;
     const outcome = (order === "pre" || isLeaf) && !op.isErased ? visit(op) : undefined;
     if (outcome === "stop") return false;
-    if (isLeaf || outcome === "skip" || op.isErased) op = following;
+    if (isLeaf || outcome === "skip" || op.isErased) op = resume(op, following);
     else {
       parents.push(op);
       resumeAt.push(following);
       op = firstOpFrom(op, 0);
     }
   }
+}
+
+/** Where to go on after `visited`. An erased op no longer knows what followed it. */
+function resume(visited: Operation, following: Operation | undefined): Operation | undefined {
+  if (!following?.isErased || following.parentBlock) return following;
+  if (!visited.isErased) return nextInParent(visited);
+  throw new InvalidIRError(`a walk cannot go on once both '${visited.name}' and the op after it have been erased`);
 }
 
 function firstOpFrom(parent: Operation, regionIndex: number): Operation | undefined {
