@@ -15,6 +15,9 @@ export interface LinearForm {
   readonly constant: bigint;
 }
 
+/** One multiple in a linear form. */
+export type Term = [atom: AffineExpr, coefficient: bigint];
+
 const constantForm = (constant: bigint): LinearForm => ({ coefficients: new Map(), constant });
 const atomForm = (atom: AffineExpr): LinearForm => ({ coefficients: new Map([[atom, 1n]]), constant: 0n });
 
@@ -52,7 +55,7 @@ export class Flattener {
   }
 
   /** The terms of `form`: dimensions, then symbols, then locals. */
-  terms(form: LinearForm): [atom: AffineExpr, coefficient: bigint][] {
+  terms(form: LinearForm): Term[] {
     const rank = (atom: AffineExpr): number => {
       if (atom instanceof AffineDimExpr) return atom.position;
       return atom instanceof AffineSymbolExpr ? 2 ** 32 + atom.position : 2 ** 33 + (this.locals.get(atom) ?? 0);
@@ -60,9 +63,10 @@ export class Flattener {
     return [...form.coefficients].sort(([a], [b]) => rank(a) - rank(b));
   }
 
-  toExpr(form: LinearForm): AffineExpr {
+  /** The sum that `form` stands for, with its terms in the order of `terms`. */
+  toExpr(form: LinearForm, terms: readonly Term[] = this.terms(form)): AffineExpr {
     let sum: AffineExpr = affineConstant(0);
-    for (const [atom, coefficient] of this.terms(form)) sum = sum.add(atom.mul(coefficient));
+    for (const [atom, coefficient] of terms) sum = sum.add(atom.mul(coefficient));
     return sum.add(form.constant);
   }
 

@@ -61,14 +61,17 @@ export class AffineExprParser {
       parser.expect(")");
       return inner;
     }
-    if (parser.consume("-")) {
-      const operand = parser.nested(() => this.parseOperand());
-      return parser.checked(offset, () => operand.neg());
+    const isNegated = parser.consume("-");
+    // The sign and the digits are read together, since the least constant has no positive counterpart.
+    const magnitude = parser.peek("-") ? undefined : parser.parseOptionalBigInt();
+    if (magnitude !== undefined) {
+      const value = isNegated ? -magnitude : magnitude;
+      if (!fits(value)) throw parser.error("an affine constant must fit in 64 signed bits", offset);
+      return affineConstant(value);
     }
-    const value = parser.parseOptionalBigInt();
-    if (value === undefined) return this.parseInput();
-    if (!fits(value)) throw parser.error("an affine constant must fit in 64 signed bits", offset);
-    return affineConstant(value);
+    if (!isNegated) return this.parseInput();
+    const operand = parser.nested(() => this.parseOperand());
+    return parser.checked(offset, () => operand.neg());
   }
 }
 

@@ -9,6 +9,7 @@ import {
   constantOf,
   withConstant,
 } from "./expr.js";
+import { wrap } from "./int64.js";
 
 /** Writes a dimension or a symbol. */
 export type AffineInputPrinter = (input: AffineDimExpr | AffineSymbolExpr) => void;
@@ -38,14 +39,14 @@ export function printAffineExpr(printer: AsmPrinter, expr: AffineExpr, printInpu
   };
 
   const printAddend = (addend: AffineExpr): void => {
-    if (addend instanceof AffineConstantExpr && addend.value < 0n) return printer.write(` - ${-addend.value}`);
+    if (addend instanceof AffineConstantExpr && addend.value < 0n) return printer.write(` - ${wrap(-addend.value)}`);
     const scaled = withConstant(addend, "mul");
     const isSubtracted = scaled !== undefined && scaled.constant < 0n;
     printer.write(isSubtracted ? " - " : " + ");
     if (!isSubtracted) return print(addend, false);
     if (scaled.constant === -1n) return print(scaled.operand, asBinary(scaled.operand, "add") !== undefined);
     print(scaled.operand, true);
-    printer.write(` * ${-scaled.constant}`);
+    printer.write(` * ${wrap(-scaled.constant)}`);
   };
 
   print(expr, false);
