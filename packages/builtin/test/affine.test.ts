@@ -57,7 +57,7 @@ test.each<[string, AffineExpr]>([
   ["d0", d0.mod(4).add(d0.floorDiv(4).mul(4))],
   ["d0 + 1", d0.mul(s0).add(s0).floorDiv(s0)],
   ["0", d0.sub(d0.mod(s0)).mod(s0)],
-  ["d0 * s1 + s0 + d1", d1.add(s0).add(d0.mul(s1))],
+  ["d0 * s1 + s0 + d1", s0.add(d0.mul(s1)).add(d1)],
 ])("flattening gives %s", (text, expr) => {
   expect(String(simplifyAffineExpr(expr))).toBe(text);
 });
