@@ -15,6 +15,7 @@ export default defineConfig(
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/no-unused-expressions": ["error", { allowTaggedTemplates: true }],
       "@typescript-eslint/restrict-template-expressions": [
         "error",
         { allowNumber: true, allow: ["Type", "Attribute", "AffineExpr", "AffineMap", "IntegerSet"] },

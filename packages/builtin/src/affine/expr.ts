@@ -151,9 +151,9 @@ export abstract class AffineExpr extends Uniqued {
       if (expr instanceof AffineConstantExpr) return expr.value;
       if (expr instanceof AffineDimExpr) return dims[expr.position];
       if (expr instanceof AffineSymbolExpr) return symbols[expr.position];
-      const { kind, lhs, rhs } = expr as AffineBinaryExpr;
-      const [a, b] = [values.get(lhs), values.get(rhs)];
-      return a === undefined || b === undefined ? undefined : calculate(kind, a, b);
+      if (!(expr instanceof AffineBinaryExpr)) return undefined;
+      const [a, b] = [values.get(expr.lhs), values.get(expr.rhs)];
+      return a === undefined || b === undefined ? undefined : calculate(expr.kind, a, b);
     };
     for (const expr of this.subexpressions()) {
       const value = valueOf(expr);

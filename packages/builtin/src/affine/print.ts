@@ -2,9 +2,9 @@ import type { AsmPrinter } from "@mlir-ts/ir";
 import {
   AffineBinaryExpr,
   AffineConstantExpr,
-  type AffineDimExpr,
+  AffineDimExpr,
   type AffineExpr,
-  type AffineSymbolExpr,
+  AffineSymbolExpr,
   asBinary,
   constantOf,
   withConstant,
@@ -17,12 +17,15 @@ export type AffineInputPrinter = (input: AffineDimExpr | AffineSymbolExpr) => vo
 /** Writes `expr`; its dimensions and symbols through `printInput`, or else as `d0` and `s0`. */
 export function printAffineExpr(printer: AsmPrinter, expr: AffineExpr, printInput?: AffineInputPrinter): void {
   const print = (part: AffineExpr, isOperand: boolean): void => {
-    if (part instanceof AffineConstantExpr) return printer.write(String(part.value));
-    if (!(part instanceof AffineBinaryExpr)) {
-      const input = part as AffineDimExpr | AffineSymbolExpr;
-      return printInput ? printInput(input) : printer.write(`${input.kind === "dim" ? "d" : "s"}${input.position}`);
+    if (part instanceof AffineBinaryExpr) printBinary(part, isOperand);
+    else if (part instanceof AffineConstantExpr) printer.write(String(part.value));
+    else if (part instanceof AffineDimExpr || part instanceof AffineSymbolExpr) {
+      if (printInput) printInput(part);
+      else printer.write(`${part.kind === "dim" ? "d" : "s"}${part.position}`);
     }
-    const { kind, lhs, rhs } = part;
+  };
+
+  const printBinary = ({ kind, lhs, rhs }: AffineBinaryExpr, isOperand: boolean): void => {
     if (isOperand) printer.write("(");
     if (kind === "add") {
       print(lhs, false);
@@ -39,14 +42,17 @@ export function printAffineExpr(printer: AsmPrinter, expr: AffineExpr, printInpu
   };
 
   const printAddend = (addend: AffineExpr): void => {
-    if (addend instanceof AffineConstantExpr && addend.value < 0n) return printer.write(` - ${wrap(-addend.value)}`);
     const scaled = withConstant(addend, "mul");
-    const isSubtracted = scaled !== undefined && scaled.constant < 0n;
-    printer.write(isSubtracted ? " - " : " + ");
-    if (!isSubtracted) return print(addend, false);
-    if (scaled.constant === -1n) return print(scaled.operand, asBinary(scaled.operand, "add") !== undefined);
-    print(scaled.operand, true);
-    printer.write(` * ${wrap(-scaled.constant)}`);
+    if (addend instanceof AffineConstantExpr && addend.value < 0n) printer.write(` - ${wrap(-addend.value)}`);
+    else if (scaled && scaled.constant < 0n) {
+      const hasFactor = scaled.constant !== -1n;
+      printer.write(" - ");
+      print(scaled.operand, hasFactor || asBinary(scaled.operand, "add") !== undefined);
+      if (hasFactor) printer.write(` * ${wrap(-scaled.constant)}`);
+    } else {
+      printer.write(" + ");
+      print(addend, false);
+    }
   };
 
   print(expr, false);

@@ -36,7 +36,6 @@ export class AsmPrinter {
   }
 
   /** True when only the nested types and attributes are of interest, so that bulky text can be skipped. */
-  // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- subclasses compute it
   get discardsText(): boolean {
     return false;
   }
@@ -102,10 +101,12 @@ export class AsmPrinter {
   printResultTypes(types: readonly Type[]): void {
     // A function type, the only one with `inputs`, would swallow what follows it.
     const [sole] = types;
-    if (sole && types.length === 1 && !("inputs" in sole)) return this.printType(sole);
-    this.write("(");
-    this.printTypes(types);
-    this.write(")");
+    if (sole && types.length === 1 && !("inputs" in sole)) this.printType(sole);
+    else {
+      this.write("(");
+      this.printTypes(types);
+      this.write(")");
+    }
   }
 
   /** ` -> a` or ` -> (a, b)`, and nothing if there are no types. */

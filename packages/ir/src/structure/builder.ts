@@ -19,6 +19,7 @@ export interface CreateOptions {
 
 /** The fields of an op, which may be left out if none is required, and then the options. */
 export type CreateArguments<Input> =
+  // eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- asks whether no field is required
   Record<never, never> extends Input
     ? [fields?: Input, options?: CreateOptions]
     : [fields: Input, options?: CreateOptions];

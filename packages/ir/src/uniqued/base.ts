@@ -8,7 +8,6 @@ export abstract class Uniqued {
   readonly id: number = nextId++;
 
   /** The namespace of the dialect that defines it. */
-  // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- a field would cost every instance
   get dialectName(): string {
     return "builtin";
   }
@@ -51,7 +50,7 @@ export abstract class Attribute extends Uniqued {
 
   /** This attribute with `replace` applied to the attributes directly inside it. */
   mapNested(replace: (nested: Attribute) => Attribute): Attribute;
-  mapNested(): Attribute {
+  mapNested(): this {
     return this;
   }
 
