@@ -66,6 +66,15 @@ importers:
         specifier: workspace:^
         version: link:../support
 
+  packages/printer:
+    dependencies:
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@mlir-ts/support':
+        specifier: workspace:^
+        version: link:../support
+
   packages/support: {}
 
 packages:

@@ -1,0 +1,110 @@
+import {
+  Block,
+  type BlockArgument,
+  type OpAsmPrinter,
+  type Operation,
+  type Printable,
+  type Region,
+  type RegionPrintOptions,
+  type Uniqued,
+  Value,
+} from "@mlir-ts/ir";
+import type { PrintOptions } from "../options.js";
+import { checkDepth, droppedTerminator } from "../regions.js";
+import { AliasScanner, SilentPrinter } from "./scanner.js";
+import { type Aliases, AliasTable } from "./table.js";
+
+/** The aliases that printing `root` as a file defines. */
+export function collectAliases(root: Operation, options: PrintOptions): Aliases {
+  const collector = new AliasCollector(options);
+  collector.printNestedOp(root);
+  return collector.table.finish();
+}
+
+/**
+ * Goes through the motions of printing, since only what an op's syntax shows gets an alias. The order of its visits
+ * decides the numbers of the aliases. As in MLIR, it passes over the attributes of arguments and the properties of
+ * unregistered ops, which use an alias only if something else asked for it.
+ */
+class AliasCollector extends SilentPrinter implements OpAsmPrinter {
+  readonly table = new AliasTable();
+  private readonly scanner: AliasScanner;
+  private depth = 0;
+  /** The latest type or attribute found to have no alias in it. */
+  private plain: Uniqued | undefined;
+
+  constructor(override readonly options: PrintOptions) {
+    super(options);
+    this.scanner = new AliasScanner(options);
+  }
+
+  declare print: (texts: TemplateStringsArray, ...items: Printable<Uniqued | Value | Block>[]) => void;
+
+  printValue(): void {}
+  printValues(): void {}
+  printSuccessor(): void {}
+  newline(): void {}
+
+  indented(print: () => void): void {
+    print();
+  }
+
+  printArgument(argument: BlockArgument): void {
+    this.printType(argument.type);
+    if (this.options.debugInfo) this.printAttribute(argument.location);
+  }
+
+  printAttrDict(op: Operation, elided?: readonly string[]): void {
+    for (const { name, value } of op.attributes) if (!elided?.includes(name)) this.printAttribute(value);
+  }
+
+  printAttrDictWithKeyword(op: Operation, elided?: readonly string[]): void {
+    this.printAttrDict(op, elided);
+  }
+
+  printRegion(region: Region, options?: RegionPrintOptions): void {
+    if (this.options.skipRegions) return;
+    checkDepth(region, this.depth++);
+    for (let block = region.firstBlock; block; block = block.next) {
+      const shown = block.previous ? undefined : options;
+      if (shown?.entryArguments !== false) for (const argument of block.arguments) this.printArgument(argument);
+      const end = droppedTerminator(block, shown?.terminator !== false);
+      for (let op = block.firstOp; op && op !== end; op = op.next) this.printNestedOp(op);
+    }
+    this.depth--;
+  }
+
+  printNestedOp(op: Operation): void {
+    const location = this.options.debugInfo ? this.scanner.nodeOf(op.location) : null;
+    if (location) this.table.use(location, "deferred");
+    if (op.regions.length === 0 && this.isPlainOp(op)) return;
+    const { print } = op.definition.behavior;
+    if (print && !this.options.generic) return print(op, this);
+    for (const region of op.regions) this.printRegion(region);
+    this.printFunctionType(op.operandTypes, op.resultTypes);
+    this.printAttrDict(op);
+  }
+
+  protected visit(item: Uniqued, withType: boolean): void {
+    const node = this.scanner.nodeOf(item, withType);
+    if (node) this.table.use(node, "direct");
+  }
+
+  protected override printItem(item: unknown): void {
+    if (!(item instanceof Value || item instanceof Block)) super.printItem(item);
+  }
+
+  private isPlainOp(op: Operation): boolean {
+    for (let i = op.numOperands - 1; i >= 0; i--) if (!this.isPlain(op.operand(i).type)) return false;
+    for (let i = op.numResults - 1; i >= 0; i--) if (!this.isPlain(op.resultAt(i).type)) return false;
+    for (const value of op.properties) if (value && !this.isPlain(value)) return false;
+    for (const { value } of op.discardableAttributes) if (!this.isPlain(value)) return false;
+    return true;
+  }
+
+  private isPlain(item: Uniqued): boolean {
+    if (item !== this.plain && this.scanner.nodeOf(item)) return false;
+    this.plain = item;
+    return true;
+  }
+}

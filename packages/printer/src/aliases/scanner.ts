@@ -1,0 +1,78 @@
+import { AsmPrinter, type Attribute, type AttributePrintOptions, type Type, type Uniqued } from "@mlir-ts/ir";
+import { ByteWriter } from "@mlir-ts/support";
+import type { AliasNode } from "./table.js";
+
+/** A printer that writes nothing, and hears of each type and attribute that it is given. */
+export abstract class SilentPrinter extends AsmPrinter {
+  constructor(options: AttributePrintOptions) {
+    super(new ByteWriter(() => undefined), options);
+  }
+
+  protected abstract visit(item: Uniqued, withType: boolean): void;
+
+  // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- overrides an accessor
+  override get discardsText(): boolean {
+    return true;
+  }
+
+  override write(): void {}
+  override writeHex(): void {}
+  override printString(): void {}
+  override printKeywordOrString(): void {}
+
+  override printDialectSymbol(_sigil: string, _dialect: string, printBody: () => void): void {
+    printBody();
+  }
+
+  override printType(type: Type): void {
+    this.visit(type, true);
+  }
+
+  override printAttribute(attribute: Attribute, typeElision?: string): void {
+    this.visit(attribute, typeElision !== "always");
+  }
+
+  override printAlias(item: Uniqued): boolean {
+    this.visit(item, true);
+    return true;
+  }
+}
+
+/** Finds the aliases inside types and attributes. It looks into each of them once. */
+export class AliasScanner extends SilentPrinter {
+  private readonly nodes = new Map<Uniqued, AliasNode | null>();
+  private children: AliasNode[] | undefined;
+
+  /** Null if neither `item` nor anything in it has an alias. */
+  nodeOf(item: Uniqued, withType = true): AliasNode | null {
+    if (!withType && item.aliasName() === undefined) return this.scan(item, false);
+    let node = this.nodes.get(item);
+    if (node === undefined) this.nodes.set(item, (node = this.scan(item, true)));
+    return node;
+  }
+
+  protected visit(item: Uniqued, withType: boolean): void {
+    const node = this.nodeOf(item, withType);
+    if (node) (this.children ??= []).push(node);
+  }
+
+  private scan(item: Uniqued, withType: boolean): AliasNode | null {
+    const siblings = this.swapChildren(undefined);
+    item.print(this);
+    const type = withType && "trailingType" in item ? (item as Attribute).trailingType(false) : undefined;
+    if (type) this.visit(type, true);
+    const children = this.swapChildren(siblings) ?? NO_CHILDREN;
+    const stem = item.aliasName();
+    if (!stem && children.length === 0) return null;
+    const depth = 1 + children.reduce((deepest, child) => Math.max(deepest, child.depth), 0);
+    return { item, stem, children, depth, use: "none" };
+  }
+
+  private swapChildren(children: AliasNode[] | undefined): AliasNode[] | undefined {
+    const previous = this.children;
+    this.children = children;
+    return previous;
+  }
+}
+
+const NO_CHILDREN: readonly AliasNode[] = [];

@@ -1,0 +1,71 @@
+import { AsmPrinter, type Attribute, type Location, type Resource, Type, type Uniqued } from "@mlir-ts/ir";
+import type { ByteWriter } from "@mlir-ts/support";
+import type { Aliases } from "./aliases/table.js";
+import { ByteCache } from "./byte-cache.js";
+import type { PrintOptions } from "./options.js";
+import { ResourceNames } from "./resources.js";
+
+/** Prints the types and attributes of one output: with its aliases, its names for resources, and each spelt once. */
+export class AttributePrinter extends AsmPrinter {
+  protected aliases: Aliases = new Map();
+  protected readonly resources: ResourceNames = new ResourceNames();
+  private readonly types = new ByteCache<Type>();
+  private readonly attributes = {
+    never: new ByteCache<Attribute>(),
+    default: new ByteCache<Attribute>(),
+    always: new ByteCache<Attribute>(),
+  };
+
+  constructor(
+    writer: ByteWriter,
+    override readonly options: PrintOptions,
+  ) {
+    super(writer, options);
+  }
+
+  override printType(type: Type): void {
+    const { writer } = this;
+    if (this.types.replay(type, writer)) return;
+    const start = writer.length;
+    if (!this.printAlias(type)) type.print(this);
+    this.types.record(type, writer, start);
+  }
+
+  override printAttribute(attribute: Attribute, typeElision: "never" | "default" | "always" = "never"): void {
+    const { writer, attributes } = this;
+    const cache = typeElision === "never" ? attributes.never : attributes[typeElision];
+    if (cache.replay(attribute, writer)) return;
+    const start = writer.length;
+    super.printAttribute(attribute, typeElision);
+    cache.record(attribute, writer, start);
+  }
+
+  override printAlias(item: Uniqued): boolean {
+    const alias = this.aliases.get(item);
+    if (alias) this.write(alias.text);
+    return alias !== undefined;
+  }
+
+  override printResource(resource: Resource): void {
+    this.printKeywordOrString(this.resources.nameOf(resource));
+  }
+
+  /** ` loc(…)`, after an op or an argument. */
+  protected printTrailingLocation(location: Location, mayUseAlias: boolean): void {
+    const alias = mayUseAlias && !this.options.prettyLocations ? this.aliases.get(location) : undefined;
+    this.write(alias ? ` loc(${alias.text})` : " ");
+    if (!alias) location.print(this);
+  }
+
+  /** A line for each alias that is defined before the IR, or for each that is `deferred` until after it. */
+  protected printAliasDefinitions(deferred: boolean): void {
+    for (const [item, { text, isDeferred }] of this.aliases) {
+      if (isDeferred !== deferred) continue;
+      this.write(`${text} = `);
+      item.print(this);
+      const type = item instanceof Type ? undefined : (item as Attribute).trailingType(false);
+      if (type) this.print` : ${type}`;
+      this.write("\n");
+    }
+  }
+}

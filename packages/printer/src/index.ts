@@ -1,0 +1,2 @@
+export type { PrintOptions } from "./options.js";
+export { AsmState, print, printTo } from "./print.js";

@@ -1,0 +1,280 @@
+import {
+  Block,
+  type BlockArgument,
+  externalResources,
+  type NamedAttribute,
+  type OpAsmPrinter,
+  type OpDefinition,
+  type Operation,
+  type Printable,
+  type Properties,
+  type Region,
+  type RegionPrintOptions,
+  type Uniqued,
+  Value,
+} from "@mlir-ts/ir";
+import { type ByteWriter, encodeText } from "@mlir-ts/support";
+import type { Aliases } from "./aliases/table.js";
+import { AttributePrinter } from "./attribute-printer.js";
+import { ByteCache } from "./byte-cache.js";
+import type { Names } from "./names/names.js";
+import type { PrintOptions } from "./options.js";
+import { checkDepth, droppedTerminator } from "./regions.js";
+import { printFileMetadata } from "./resources.js";
+
+const PERCENT = 37;
+const GENERIC_REGION: RegionPrintOptions = { emptyBlock: true };
+
+/** How one kind of op starts in this output. */
+interface Spelling {
+  readonly print: ((op: Operation, printer: OpAsmPrinter) => void) | undefined;
+  /** The name of an op in custom form, or the quoted name and `(` of one in generic form. */
+  readonly head: Uint8Array;
+  /** What stands for `head` where the op's dialect is the default. */
+  readonly shortHead: Uint8Array;
+  readonly properties: ByteCache<Properties>;
+}
+
+/** Prints ops, regions and blocks. It is hot, and three of its frames lie on the stack for each level of regions. */
+export class OpPrinter extends AttributePrinter implements OpAsmPrinter {
+  private readonly spellings = new Map<OpDefinition, Spelling>();
+  /** A line break and the indentation that follows it, by level. */
+  private readonly lineStarts: Uint8Array[] = [];
+  private level = 0;
+  private depth = 0;
+  private defaultDialect = "builtin";
+
+  constructor(
+    writer: ByteWriter,
+    options: PrintOptions,
+    private readonly names: Names,
+  ) {
+    super(writer, options);
+  }
+
+  declare print: (texts: TemplateStringsArray, ...items: Printable<Uniqued | Value | Block>[]) => void;
+
+  printFile(op: Operation, aliases: Aliases): void {
+    this.aliases = aliases;
+    this.printAliasDefinitions(false);
+    this.printOperation(op);
+    this.write("\n");
+    this.printAliasDefinitions(true);
+    printFileMetadata(this, this.resources, externalResources.get(op), this.options.elideResourcesLargerThan);
+  }
+
+  /** An op with its results and its location. */
+  printOperation(op: Operation): void {
+    if (op.numResults > 0) this.printResults(op);
+    this.printNestedOp(op);
+    if (this.options.debugInfo) this.printTrailingLocation(op.location, true);
+  }
+
+  printNestedOp(op: Operation): void {
+    const { definition } = op;
+    const spelling = this.spellings.get(definition) ?? this.spell(definition);
+    this.writer.writeBytes(definition.dialectName === this.defaultDialect ? spelling.shortHead : spelling.head);
+    if (spelling.print) return spelling.print(op, this);
+    this.printGenericStart(op, spelling);
+    for (let i = 0; i < op.regions.length; i++) {
+      this.write(i === 0 ? " (" : ", ");
+      this.printRegion(op.region(i), GENERIC_REGION);
+    }
+    this.printGenericEnd(op);
+  }
+
+  printRegion(region: Region, options?: RegionPrintOptions): void {
+    if (this.options.skipRegions) return this.write("{...}");
+    checkDepth(region, this.depth++);
+    const outerDialect = this.defaultDialect;
+    this.defaultDialect = region.parentOp?.definition.behavior.defaultDialect ?? "";
+    this.write("{");
+    for (let block = region.firstBlock; block; block = block.next) {
+      if (block.previous || needsLabel(block, options)) {
+        this.newline();
+        this.printBlockHeader(block);
+      }
+      const end = droppedTerminator(block, block.previous !== undefined || options?.terminator !== false);
+      this.level++;
+      for (let op = block.firstOp; op && op !== end; op = op.next) {
+        this.newline();
+        this.printOperation(op);
+      }
+      this.level--;
+    }
+    this.newline();
+    this.write("}");
+    this.defaultDialect = outerDialect;
+    this.depth--;
+  }
+
+  printLoneBlock(block: Block): void {
+    if (!block.parentOp) return this.write("<<UNLINKED BLOCK>>\n");
+    this.printBlockHeader(block);
+    this.indented(() => {
+      for (const op of block.operations) {
+        this.newline();
+        this.printOperation(op);
+      }
+    });
+    this.write("\n");
+  }
+
+  printValue(value: Value): void {
+    const { writer } = this;
+    const name = this.names.values.get(value);
+    if (name === undefined) return this.write(this.names.textOf(value));
+    writer.writeByte(PERCENT);
+    if (typeof name === "number") writer.writeDecimal(name);
+    else writer.writeText(name);
+  }
+
+  printValues(values: readonly Value[]): void {
+    let first = true;
+    for (const value of values) {
+      if (!first) this.write(", ");
+      first = false;
+      this.printValue(value);
+    }
+  }
+
+  printArgument(argument: BlockArgument, options?: { attributes?: readonly NamedAttribute[]; type?: boolean }): void {
+    this.printValue(argument);
+    if (options?.type !== false) {
+      this.write(": ");
+      this.printType(argument.type);
+    }
+    if (options?.attributes) this.printOptionalDictionary(" ", options.attributes);
+    if (this.options.debugInfo) this.printTrailingLocation(argument.location, false);
+  }
+
+  printSuccessor(block: Block, operands?: readonly Value[]): void {
+    this.write(this.names.blocks.labelOf(block).text);
+    if (operands?.length) this.print`(${operands} : ${operands.map((value) => value.type)})`;
+  }
+
+  printAttrDict(op: Operation, elided?: readonly string[]): void {
+    if (showsAttributes(op, elided)) this.printOptionalDictionary(" ", without(op.attributes, elided));
+  }
+
+  printAttrDictWithKeyword(op: Operation, elided?: readonly string[]): void {
+    if (showsAttributes(op, elided)) this.printOptionalDictionary(" attributes ", without(op.attributes, elided));
+  }
+
+  newline(): void {
+    this.writer.writeBytes((this.lineStarts[this.level] ??= encodeText(`\n${"  ".repeat(this.level)}`)));
+  }
+
+  indented(print: () => void): void {
+    this.level++;
+    print();
+    this.level--;
+  }
+
+  protected override printItem(item: unknown): void {
+    if (item instanceof Value) this.printValue(item as Value);
+    else if (item instanceof Block) this.printSuccessor(item);
+    else super.printItem(item);
+  }
+
+  private spell(definition: OpDefinition): Spelling {
+    const { name, dialectName } = definition;
+    const print = this.options.generic ? undefined : definition.behavior.print;
+    const head = encodeText(print ? name : `${OpPrinter.format((printer) => printer.printString(name))}(`);
+    // What is left of a name with a second dot would be read as the name of another dialect's op.
+    const canShorten = print && name.lastIndexOf(".") === dialectName.length;
+    const shortHead = canShorten ? encodeText(name.slice(dialectName.length + 1)) : head;
+    const spelling = { print, head, shortHead, properties: new ByteCache<Properties>() };
+    this.spellings.set(definition, spelling);
+    return spelling;
+  }
+
+  private printResults(op: Operation): void {
+    if (op.numResults === 1) this.printValue(op.result);
+    else this.write(this.names.resultLists.get(op) ?? op.results.map((value) => this.names.textOf(value)).join(", "));
+    this.write(" = ");
+  }
+
+  /** The operands, successors and properties. */
+  private printGenericStart(op: Operation, { properties }: Spelling): void {
+    const { writer } = this;
+    for (let i = 0; i < op.numOperands; i++) {
+      if (i > 0) writer.writeText(", ");
+      this.printValue(op.operand(i));
+    }
+    writer.writeText(")");
+    if (op.numSuccessors > 0) this.print`[${op.successors}]`;
+    if (op.properties.length === 0 || properties.replay(op.properties, writer)) return;
+    const start = writer.length;
+    this.printProperties(op);
+    properties.record(op.properties, writer, start);
+  }
+
+  private printProperties({ definition, properties }: Operation): void {
+    if (!definition.isRegistered) {
+      if (properties[0]) this.print` <${properties[0]}>`;
+      return;
+    }
+    let count = 0;
+    definition.behavior.propertyNames.forEach((name, slot) => {
+      const value = properties[slot];
+      if (!value) return;
+      this.write(count++ === 0 ? " <{" : ", ");
+      this.printEntry(name, value);
+    });
+    if (count > 0) this.write("}>");
+  }
+
+  /** The attributes and the type. */
+  private printGenericEnd(op: Operation): void {
+    const { writer } = this;
+    if (op.regions.length > 0) writer.writeText(")");
+    this.printOptionalDictionary(" ", op.discardableAttributes);
+    writer.writeText(" : (");
+    for (let i = 0; i < op.numOperands; i++) {
+      if (i > 0) writer.writeText(", ");
+      this.printType(op.operand(i).type);
+    }
+    writer.writeText(") -> ");
+    this.printResultTypes(op.numResults === 1 ? [op.result.type] : op.resultTypes);
+  }
+
+  private printOptionalDictionary(prefix: string, entries: readonly NamedAttribute[]): void {
+    if (entries.length === 0) return;
+    this.write(prefix);
+    this.printDictionary(entries);
+  }
+
+  private printBlockHeader(block: Block): void {
+    const { blocks } = this.names;
+    this.printSuccessor(block);
+    block.arguments.forEach((argument, i) => {
+      this.write(i === 0 ? "(" : ", ");
+      this.printArgument(argument);
+    });
+    this.write(block.arguments.length > 0 ? "):" : ":");
+    if (!block.firstUse) return this.write(block.previous ? "  // no predecessors" : "");
+    const labels = block.predecessors.map((source) => blocks.labelOf(source)).sort((a, b) => a.position - b.position);
+    this.write(labels.length === 1 ? "  // pred: " : `  // ${labels.length} preds: `);
+    this.printList(labels, ({ text }) => this.write(text));
+  }
+}
+
+function needsLabel(entry: Block, options: RegionPrintOptions | undefined): boolean {
+  if (options?.emptyBlock && !entry.firstOp) return true;
+  return options?.entryArguments !== false && entry.arguments.length > 0;
+}
+
+/** False for most ops, and found without making their list of attributes. */
+function showsAttributes(op: Operation, elided: readonly string[] | undefined): boolean {
+  if (op.discardableAttributes.length > 0) return true;
+  const { propertyNames } = op.definition.behavior;
+  for (let slot = 0; slot < propertyNames.length; slot++) {
+    if (op.properties[slot] && !elided?.includes(propertyNames[slot] ?? "")) return true;
+  }
+  return false;
+}
+
+function without(entries: readonly NamedAttribute[], elided: readonly string[] | undefined): readonly NamedAttribute[] {
+  return elided ? entries.filter(({ name }) => !elided.includes(name)) : entries;
+}
