@@ -63,6 +63,7 @@ export class OpDefinition<out Fields = unknown, in Input = never> {
   declare protected readonly types: (input: Input) => Fields;
   private prepared: OpBehavior | undefined = undefined;
   private knownStructure: OpStructure | undefined = undefined;
+  private readonly attached: Trait[] = [];
   private traitsByKey: Map<object, Trait> | undefined = undefined;
 
   /** `prepare` runs on first use, so that defining a dialect costs little. */
@@ -93,14 +94,17 @@ export class OpDefinition<out Fields = unknown, in Input = never> {
     return this.traitTable().get(key);
   }
 
-  /** Adds a trait that needs no checks, such as an interface's implementation, to every op of this kind. */
+  /** Adds a trait that needs no checks, such as an interface's implementation, unless the op has its own of that key. */
   attachTrait(trait: Trait<Operation<Fields>>): void {
     // It is only ever handed ops of this definition.
-    this.traitTable().set(trait.key ?? trait, trait as Trait);
+    this.attached.push(trait as Trait);
+    this.traitsByKey = this.knownStructure = undefined;
   }
 
   private traitTable(): Map<object, Trait> {
-    return (this.traitsByKey ??= new Map(this.behavior.traits.map((trait) => [trait.key ?? trait, trait])));
+    return (this.traitsByKey ??= new Map(
+      [...this.attached, ...this.behavior.traits].map((trait) => [trait.key ?? trait, trait]),
+    ));
   }
 
   private findStructure(): OpStructure {

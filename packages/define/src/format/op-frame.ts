@@ -1,0 +1,130 @@
+// From what a format has read to the state of an op.
+import {
+  type Block,
+  InvalidIRError,
+  type OpAsmParser,
+  type OperationState,
+  plural,
+  Region,
+  Type,
+  type UnresolvedOperand,
+  type Value,
+} from "@mlir-ts/ir";
+import type { Assembler, Draft } from "../op/assemble.js";
+import { type Layout, sizesAttribute } from "../op/layout.js";
+import type { OpSchema, ValueField } from "../op/schema.js";
+import { inferTypes, type TypeRule } from "../op/type-rules.js";
+import type { OpFrame } from "./op-elements.js";
+
+/** How the types that a format does not spell are found. */
+export interface TypePlan {
+  readonly plan: readonly TypeRule[];
+  /** The start of `plan`, as far as operands need it. */
+  readonly operandPlan: readonly TypeRule[];
+  /** Fields whose types are spelt, though perhaps in a group that the input leaves out. */
+  readonly mayBeSkipped: readonly ValueField[];
+}
+
+const NONE: never[] = [];
+
+export function createFrame(schema: OpSchema): OpFrame {
+  const entries = <T>(count: number): (T | undefined)[] => new Array<T | undefined>(count);
+  return {
+    properties: schema.defaultProperties.length === 0 ? NONE : schema.defaultProperties.slice(),
+    operands: entries(schema.operands.fields.length + 1),
+    types: entries(schema.values.length + 2),
+    regions: schema.regions.fields.length === 0 ? NONE : entries(schema.regions.fields.length + 1),
+    successors: schema.successors.fields.length === 0 ? NONE : entries(schema.successors.fields.length + 1),
+  };
+}
+
+export function resolveFrame(
+  parser: OpAsmParser,
+  frame: OpFrame,
+  assembler: Assembler,
+  types: TypePlan,
+): OperationState {
+  const { schema } = assembler;
+  const { properties } = frame;
+  spreadSections(schema, frame);
+  for (const { position } of types.mayBeSkipped) frame.types[position] ??= NONE;
+  inferTypes(schema, types.operandPlan, frame.types, properties);
+  const draft: Draft = {
+    location: undefined,
+    operands: resolveOperands(parser, schema, frame),
+    resultTypes: NONE,
+    properties,
+    attributes: undefined,
+    regions: frame.regions === NONE ? NONE : collectRegions(parser, assembler, frame),
+    successors:
+      frame.successors === NONE ? NONE : frame.successors.flatMap((entry): readonly Block[] | Block => entry ?? []),
+  };
+  assembler.setResultTypes(draft, frame.types, types.plan);
+  // Most ops keep their defaults, and can then share one array.
+  const isDefault = properties.every((value, slot) => value === schema.defaultProperties[slot]);
+  if (isDefault) draft.properties = schema.defaultProperties as Draft["properties"];
+  return draft;
+}
+
+/** Divides what `operands`, `type(operands)` and `type(results)` read among the fields. */
+function spreadSections(schema: OpSchema, { operands, types, properties }: OpFrame): void {
+  const { fields } = schema.operands;
+  const spread = <Item>(layout: Layout, items: readonly Item[], entries: unknown[], first: number): void => {
+    const bounds = layout.bounds(items.length, properties);
+    if (typeof bounds === "string") throw new InvalidIRError(`'${schema.name}' ${bounds}`);
+    for (const { index, arity } of layout.fields) {
+      const share = items.slice(bounds[index], bounds[index + 1]);
+      entries[first + index] = arity === "single" ? share[0] : share;
+    }
+  };
+  const allOperands = operands[fields.length];
+  const operandTypes = types[schema.values.length];
+  const resultTypes = types[schema.values.length + 1];
+  if (allOperands) spread(schema.operands, asList(allOperands), operands, 0);
+  if (resultTypes) spread(schema.results, asList(resultTypes), types, fields.length);
+  if (!operandTypes) return;
+  const list = asList(operandTypes);
+  let end = 0;
+  for (const { index, arity } of fields) {
+    const start = end;
+    end += asList(operands[index]).length;
+    types[index] = arity === "single" ? list[start] : list.slice(start, end);
+  }
+  if (end !== list.length)
+    throw new InvalidIRError(
+      `'${schema.name}' has ${plural(end, "operand")}, but ${plural(list.length, "operand type")}`,
+    );
+}
+
+function resolveOperands(parser: OpAsmParser, schema: OpSchema, frame: OpFrame): Value[] {
+  const { fields, sizesSlot } = schema.operands;
+  const values: Value[] = [];
+  for (const { index, groupSizesSlot } of fields) {
+    const operands = frame.operands[index] ?? NONE;
+    const types = frame.types[index] ?? NONE;
+    if (!isList(operands) && types instanceof Type) values.push(parser.resolve(operands, types));
+    else for (const value of parser.resolveAll(asList<UnresolvedOperand>(operands), types)) values.push(value);
+    if (groupSizesSlot >= 0) frame.properties[groupSizesSlot] ??= sizesAttribute(NONE);
+  }
+  if (sizesSlot >= 0)
+    frame.properties[sizesSlot] = sizesAttribute(fields.map(({ index }) => asList(frame.operands[index]).length));
+  return values;
+}
+
+function collectRegions(parser: OpAsmParser, assembler: Assembler, frame: OpFrame): readonly Region[] {
+  const { fields } = assembler.schema.regions;
+  for (const entry of frame.regions)
+    for (const region of asList(entry)) assembler.completeRegion(region, parser.opPosition);
+  const all = frame.regions[fields.length];
+  return all
+    ? asList(all)
+    : fields.flatMap(({ index, arity }) => frame.regions[index] ?? (arity === "single" ? new Region() : []));
+}
+
+function isList<T>(entry: T | readonly T[]): entry is readonly T[] {
+  return Array.isArray(entry);
+}
+
+function asList<T>(entry: T | readonly T[] | undefined): readonly T[] {
+  return entry === undefined ? NONE : isList(entry) ? entry : [entry];
+}

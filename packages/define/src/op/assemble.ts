@@ -1,0 +1,215 @@
+import {
+  type Attribute,
+  Block,
+  Builder,
+  InvalidIRError,
+  type Location,
+  type NamedAttribute,
+  type OpAsmParser,
+  type OpDefinition,
+  Operation,
+  type OperationState,
+  Region,
+  type SourcePosition,
+  toLocation,
+  Type,
+  type Value,
+} from "@mlir-ts/ir";
+import { toAttribute } from "../constraints/attributes.js";
+import { implicitTerminatorOf, SingleBlock } from "../traits/structure.js";
+import type { ErasedHooks } from "./erased-hooks.js";
+import { type FieldRecord, readInputs, requireGiven } from "./fields.js";
+import { sizesAttribute } from "./layout.js";
+import type { OpSchema, RegionField } from "./schema.js";
+import type { RegionBuilder } from "./signature.js";
+import { inferTypes, type KnownTypes, planInference, type TypeRule } from "./type-rules.js";
+
+/** An op's state while it is being put together. */
+export interface Draft {
+  location: Location | SourcePosition | undefined;
+  operands: readonly Value[];
+  resultTypes: readonly Type[];
+  properties: (Attribute | undefined)[];
+  attributes: readonly NamedAttribute[] | undefined;
+  regions: readonly Region[];
+  successors: readonly Block[];
+}
+
+/** Puts ops of one kind together from named fields, for builders and for parsers. */
+export class Assembler {
+  private knownPlan: readonly TypeRule[] | undefined;
+  private readonly terminator: OpDefinition | undefined;
+
+  constructor(
+    readonly schema: OpSchema,
+    private readonly hooks: ErasedHooks,
+    private readonly definition: OpDefinition,
+  ) {
+    this.terminator = implicitTerminatorOf(schema.traits);
+  }
+
+  build(builder: Builder, given: FieldRecord, attributes: readonly NamedAttribute[]): Operation {
+    const { schema } = this;
+    for (const name in given) {
+      if (!schema.fieldNames.includes(name)) throw new InvalidIRError(`'${schema.name}' ${schema.noSuchField(name)}`);
+    }
+    const draft = this.draft(given);
+    draft.location = builder.location;
+    draft.attributes = attributes;
+    this.adoptProperties(draft.properties, attributes);
+    for (const field of schema.attributes) {
+      const stored = draft.properties[field.slot];
+      if (!stored && !field.mayBeOmitted)
+        throw new InvalidIRError(`'${schema.name}' ${field.complaint(stored, "attribute")}`);
+    }
+    const built = schema.regions.fields.length > 0 ? this.buildRegions(builder, draft, given) : [];
+    this.setResultTypes(draft, this.givenTypes(given), this.plan);
+    // An op with results needs a terminator that yields them, which only the author can write.
+    if (draft.resultTypes.length === 0 || this.terminatorHasRegion) {
+      for (const region of built) this.completeRegion(region, builder.location);
+    }
+    return Operation.create(this.definition, draft);
+  }
+
+  /** The state of an op from what its `parse` hook returned. */
+  fromParsed(parser: OpAsmParser, given: FieldRecord): OperationState {
+    const draft = this.draft(given);
+    draft.regions = this.schema.regions.fields.flatMap(({ name, arity }) => {
+      const parsed = [given[name] ?? []].flat() as Region[];
+      for (const region of parsed) if (this.terminator) this.completeRegion(region, parser.opPosition);
+      return arity === "single" && parsed.length === 0 ? new Region() : parsed;
+    });
+    this.setResultTypes(draft, this.givenTypes(given), this.plan);
+    return draft;
+  }
+
+  /** The result types that follow from the rest of `state`. Throws an `InvalidIRError` if they do not. */
+  inferResultTypes(state: OperationState & { readonly attributes?: readonly NamedAttribute[] }): readonly Type[] {
+    const { schema } = this;
+    const { operands = [], regions = [], successors = [], attributes = [] } = state;
+    const properties = schema.defaultProperties.map((fallback, slot) => state.properties?.[slot] ?? fallback);
+    this.adoptProperties(properties, attributes);
+    const draft: Draft = {
+      location: undefined,
+      operands,
+      resultTypes: [],
+      properties,
+      attributes,
+      regions,
+      successors,
+    };
+    this.setResultTypes(draft, this.givenTypes(readInputs(schema, draft)), this.plan);
+    return draft.resultTypes;
+  }
+
+  /** Stores those of `attributes` that name a property. */
+  adoptProperties(properties: (Attribute | undefined)[], attributes: readonly NamedAttribute[]): void {
+    for (const { name, value } of attributes) {
+      const slot = this.schema.propertyNames.indexOf(name);
+      if (slot >= 0) properties[slot] = value;
+    }
+  }
+
+  /** Takes the result types from `types`, from `plan`, or else from the hook. */
+  setResultTypes(draft: Draft, types: KnownTypes, plan: readonly TypeRule[]): void {
+    const { schema, hooks } = this;
+    const { fields, sizesSlot } = schema.results;
+    if (fields.length === 0) return;
+    if (hooks.inferResultTypes && fields.some((field) => field.isInferred && !types[field.position])) {
+      draft.resultTypes = hooks.inferResultTypes(readInputs(schema, draft));
+      return;
+    }
+    inferTypes(schema, plan, types, draft.properties);
+    const resultTypes: Type[] = [];
+    for (const { name, arity, position } of fields) {
+      const share = types[position];
+      if (share instanceof Type) resultTypes.push(share);
+      else if (share) for (const type of share) resultTypes.push(type);
+      else if (arity === "single") throw new InvalidIRError(`'${schema.name}' needs a type for its result '${name}'`);
+    }
+    if (sizesSlot >= 0)
+      draft.properties[sizesSlot] = sizesAttribute(fields.map(({ position }) => [types[position] ?? []].flat().length));
+    draft.resultTypes = resultTypes;
+  }
+
+  /** Gives a region that was written out the block and the terminator that its syntax may leave out. */
+  completeRegion(region: Region, location: Location | SourcePosition): void {
+    const { terminator } = this;
+    if (region.isEmpty && (terminator || this.schema.traits.includes(SingleBlock))) region.insert(new Block());
+    const block = region.lastBlock;
+    if (!terminator || !block || block.lastOp?.definition.structure.isTerminator) return;
+    block.insert(
+      this.terminatorHasRegion
+        ? terminator.behavior.build(new Builder(undefined, toLocation(location)), {}, [])
+        : Operation.create(terminator, { location }),
+    );
+  }
+
+  private get terminatorHasRegion(): boolean {
+    return this.terminator !== undefined && Assembler.of(this.terminator)?.schema.regions.fields.length !== 0;
+  }
+
+  /** The assembler of a definition that `defineOp` made. */
+  static of(definition: OpDefinition): Assembler | undefined {
+    return assemblers.get(definition.behavior);
+  }
+
+  private get plan(): readonly TypeRule[] {
+    return (this.knownPlan ??= planInference(this.schema, new Set(this.schema.operands.fields)));
+  }
+
+  private draft(given: FieldRecord): Draft {
+    const { schema } = this;
+    requireGiven(schema, schema.operands, given);
+    requireGiven(schema, schema.successors, given);
+    const properties = schema.defaultProperties.slice();
+    for (const { name, slot, constraint } of schema.attributes) {
+      properties[slot] = toAttribute(constraint, given[name]) ?? properties[slot];
+    }
+    const operands = schema.operands.flatten<Value>(given, properties);
+    const successors = schema.successors.flatten<Block>(given, properties);
+    return {
+      location: undefined,
+      operands,
+      resultTypes: [],
+      properties,
+      attributes: undefined,
+      regions: [],
+      successors,
+    };
+  }
+
+  private givenTypes(given: FieldRecord): KnownTypes {
+    return this.schema.values.map(({ name, isResult, arity }) => {
+      // The types of builders hold each entry to its field's kind and arity.
+      if (isResult) return given[name] as Type | readonly Type[] | undefined;
+      if (arity === "single") return (given[name] as Value).type;
+      return ([given[name] ?? []].flat(2) as Value[]).map((value) => value.type);
+    });
+  }
+
+  /** Returns the regions whose entry block it made. */
+  private buildRegions(builder: Builder, draft: Draft, given: FieldRecord): Region[] {
+    const { schema, hooks } = this;
+    const pending: [RegionField, Region, RegionBuilder | undefined][] = [];
+    draft.regions = schema.regions.fields.flatMap((field) => {
+      const inputs = (field.arity === "single" ? [given[field.name]] : (given[field.name] ?? [])) as (
+        Region | RegionBuilder | undefined
+      )[];
+      return inputs.map((input) => {
+        if (input instanceof Region) return input;
+        const region = new Region();
+        if (input || field.constraint.minBlocks > 0) pending.push([field, region, input]);
+        return region;
+      });
+    });
+    return pending.map(([{ name }, region, fill]) => {
+      const resultTypes = schema.results.flatten<Type>(given, []);
+      const entry = builder.createBlock(region, hooks.entryArguments?.[name]?.(readInputs(schema, draft), resultTypes));
+      if (fill) builder.at(entry, () => fill(builder, entry));
+      return region;
+    });
+  }
+}
+
+export const assemblers = new WeakMap<object, Assembler>();

@@ -1,0 +1,177 @@
+import {
+  type AsmParser,
+  type AsmPrinter,
+  type Attribute,
+  InvalidIRError,
+  type Properties,
+  type Type,
+  type Uniqued,
+  Uniquer,
+} from "@mlir-ts/ir";
+import { didYouMean } from "@mlir-ts/support";
+import { toAttribute } from "../constraints/attributes.js";
+import { startingWith, type Syntax } from "../constraints/syntax.js";
+import { DefinitionError } from "../definition-error.js";
+import type { Element } from "../format/compiler.js";
+import type { ParameterDirectives } from "../format/directive.js";
+import { compileParameterFormat, type ParameterMedium } from "../format/parameter-format.js";
+import type { AttributeField } from "../op/attribute-field.js";
+import type { InterfaceModel } from "./interface.js";
+import {
+  type ParameterDeclarations,
+  parameterFields,
+  type ParameterInputs,
+  type ParameterValues,
+} from "./parameters.js";
+
+/** All that a type or an attribute declares beside its parameters. */
+export interface ParametricHooks<P, Instance> {
+  /** One line on what it stands for. */
+  readonly summary?: string;
+  /** What follows its name, in MLIR's assembly format language. By default, its parameters between `<` and `>`. */
+  readonly format?: string;
+  /** What `custom<Name>(…)` stands for in `format`. */
+  readonly directives?: ParameterDirectives;
+  /** Hand-written syntax, in place of `format`. */
+  readonly parse?: (parser: AsmParser) => ParameterInputs<P>;
+  readonly print?: (parameters: ParameterValues<P>, printer: AsmPrinter) => void;
+  /** Throws an `InvalidIRError` for parameters that make no sense together. Such an instance never comes to exist. */
+  readonly verify?: (parameters: ParameterValues<P>) => void;
+  /** The stem of the alias under which a file should print it, if any. */
+  readonly alias?: (parameters: ParameterValues<P>) => string | undefined;
+  /** Implementations of type or attribute interfaces. */
+  readonly interfaces?: readonly InterfaceModel<Instance>[];
+}
+
+/** What a type or an attribute of a dialect holds. */
+export interface Parameterized<Values> {
+  readonly parameters: Values;
+  /** The parameters as they are stored: an attribute or undefined for each, in the order of their declaration. */
+  readonly properties: Properties;
+}
+
+/** What the declarations of types and of attributes share: uniquing, checks and syntax. */
+export abstract class ParametricDeclaration<
+  P extends ParameterDeclarations,
+  Base extends Uniqued,
+  Instance extends Base & Parameterized<ParameterValues<P>>,
+> {
+  readonly dialectName: string;
+  /** The name without its dialect. */
+  readonly mnemonic: string;
+  readonly description: string;
+  /** The spelling without the name, which formats use where the kind is known. */
+  readonly syntax: Syntax<Base>;
+  /** @internal */
+  hooks: ParametricHooks<P, Instance> = {};
+  private readonly instances = new Uniquer<Instance>();
+  private knownFields: readonly AttributeField[] | undefined;
+  private knownFormat: Element<ParameterMedium> | undefined;
+
+  /** @internal */
+  constructor(
+    private readonly sigil: "!" | "#",
+    readonly name: string,
+    readonly parameters: P,
+  ) {
+    const dot = name.indexOf(".");
+    if (dot <= 0) throw new DefinitionError(name, "the name must start with that of its dialect and a dot");
+    this.dialectName = name.slice(0, dot);
+    this.mnemonic = name.slice(dot + 1);
+    this.description = `a '${sigil}${name}'`;
+    const syntax: Syntax<Base> = {
+      parse: (parser) => (parser.peek(sigil) ? this.parseInFull(parser) : this.parseParameters(parser)),
+      print: (printer, item) => {
+        if (printer.printAlias(item)) return;
+        if (this.is(item) && this.fields.length > 0) this.printParameters(printer, item);
+        else item.print(printer);
+      },
+    };
+    this.syntax = startingWith([sigil, "<"], syntax);
+  }
+
+  /** Adds syntax and hooks, which may name this declaration. Call it before the first instance is made. */
+  with(hooks: ParametricHooks<P, Instance>): this {
+    this.hooks = { ...this.hooks, ...hooks };
+    for (const model of hooks.interfaces ?? []) model.attachTo(this);
+    return this;
+  }
+
+  abstract is(candidate: Uniqued | undefined): candidate is Instance;
+
+  /** The instance whose stored parameters are `properties`. Throws an `InvalidIRError` if they are unfit. */
+  fromProperties(properties: Properties, type?: Type): Instance {
+    let key = type ? `${type.id}:` : "";
+    // A parameter that has its default is the same as one that is left out.
+    const stored = this.fields.map((field) => properties[field.slot] ?? field.defaultValue);
+    for (const attribute of stored) key += `${attribute?.id ?? ""} `;
+    return this.instances.intern(key, () => {
+      const values = this.fields.map((field) => {
+        const attribute = stored[field.slot];
+        if (field.accepts(attribute)) return [field.name, field.read(attribute)];
+        throw new InvalidIRError(`'${this.sigil}${this.name}' ${field.complaint(attribute, "parameter")}`);
+      });
+      // Each field reads as the type that its declaration gives it.
+      const parameters = Object.freeze(Object.fromEntries(values)) as ParameterValues<P>;
+      this.hooks.verify?.(parameters);
+      return this.create(parameters, stored, type);
+    });
+  }
+
+  /** Parses what follows its name. */
+  parseParameters(parser: AsmParser, type?: Type): Instance {
+    const { offset } = parser;
+    const { parse } = this.hooks;
+    return parser.checked(offset, () => {
+      if (parse) return this.fromInputs(parse(parser), type);
+      const frame = { properties: new Array<Attribute | undefined>(this.fields.length) };
+      this.compileFormat().parse(parser, frame);
+      return this.fromProperties(frame.properties, type);
+    });
+  }
+
+  /** @internal */
+  printInFull(printer: AsmPrinter, instance: Instance): void {
+    printer.printDialectSymbol(this.sigil, this.dialectName, () => {
+      printer.write(this.mnemonic);
+      this.printParameters(printer, instance);
+    });
+  }
+
+  /** @internal */
+  get fields(): readonly AttributeField[] {
+    return (this.knownFields ??= parameterFields(this.parameters));
+  }
+
+  /** @internal */
+  compileFormat(): Element<ParameterMedium> {
+    const { format = this.fields.length > 0 ? "`<` params `>`" : "", directives = {} } = this.hooks;
+    return (this.knownFormat ??= compileParameterFormat(this.name, this.fields, format, directives));
+  }
+
+  protected fromInputs(inputs: Readonly<Record<string, unknown>>, type?: Type): Instance {
+    const unknown = Object.keys(inputs).find((name) => !Object.hasOwn(this.parameters, name));
+    if (unknown !== undefined) {
+      const hint = didYouMean(unknown, Object.keys(this.parameters));
+      throw new InvalidIRError(`'${this.sigil}${this.name}' has no parameter '${unknown}'${hint}`);
+    }
+    return this.fromProperties(
+      this.fields.map(({ name, constraint }) => toAttribute(constraint, inputs[name])),
+      type,
+    );
+  }
+
+  protected abstract create(parameters: ParameterValues<P>, properties: Properties, type: Type | undefined): Instance;
+  protected abstract parseInFull(parser: AsmParser): Base;
+
+  private printParameters(printer: AsmPrinter, instance: Instance): void {
+    if (this.hooks.print) this.hooks.print(instance.parameters, printer);
+    else this.compileFormat().print(printer, instance);
+  }
+}
+
+/** The parameters, which may be left out if none is required. */
+export type ParameterArguments<P, Rest extends unknown[] = []> =
+  Record<never, never> extends ParameterInputs<P>
+    ? [parameters?: ParameterInputs<P>, ...Rest]
+    : [parameters: ParameterInputs<P>, ...Rest];

@@ -1,0 +1,141 @@
+import {
+  type AsmParser,
+  type AsmPrinter,
+  Attribute,
+  InvalidIRError,
+  type Properties,
+  type Type,
+  type Uniqued,
+} from "@mlir-ts/ir";
+import type { AttributeConstraint } from "../constraints/attributes.js";
+import type { EnumDefinition } from "../constraints/enums.js";
+import { type ParameterArguments, type Parameterized, ParametricDeclaration } from "./declaration.js";
+import type { ParameterDeclarations, ParameterInputs, ParameterValues } from "./parameters.js";
+
+/** An attribute that a dialect declares. */
+export class DialectAttribute<P extends ParameterDeclarations = ParameterDeclarations>
+  extends Attribute
+  implements Parameterized<ParameterValues<P>>
+{
+  /** @internal */
+  constructor(
+    readonly declaration: AttributeDeclaration<P>,
+    readonly parameters: ParameterValues<P>,
+    readonly properties: Properties,
+    override readonly type: Type | undefined,
+  ) {
+    super();
+  }
+
+  override get dialectName(): string {
+    return this.declaration.dialectName;
+  }
+
+  override aliasName(): string | undefined {
+    return this.declaration.hooks.alias?.(this.parameters);
+  }
+
+  override mapNested(replace: (nested: Attribute) => Attribute): Attribute {
+    return this.declaration.fromProperties(
+      this.properties.map((nested) => nested && replace(nested)),
+      this.type,
+    );
+  }
+
+  print(printer: AsmPrinter): void {
+    this.declaration.printInFull(printer, this);
+  }
+}
+
+/** A kind of attribute. It also serves as the constraint for fields and parameters of that kind. */
+export class AttributeDeclaration<
+  P extends ParameterDeclarations = ParameterDeclarations,
+> extends ParametricDeclaration<P, Attribute, DialectAttribute<P>> {
+  /** @internal */
+  constructor(
+    name: string,
+    parameters: P,
+    /** Whether it has a type, which is written after a colon. */
+    readonly isTyped: boolean,
+  ) {
+    super("#", name, parameters);
+  }
+
+  /** The attribute with these parameters, and with `type` if its kind is typed. Throws an `InvalidIRError` if they are unfit. */
+  get(...[parameters, type]: ParameterArguments<P, [type?: Type]>): DialectAttribute<P> {
+    return this.fromInputs(parameters ?? {}, type);
+  }
+
+  override fromProperties(properties: Properties, type?: Type): DialectAttribute<P> {
+    if (this.isTyped && !type) throw new InvalidIRError(`'#${this.name}' needs a type`);
+    return super.fromProperties(properties, this.isTyped ? type : undefined);
+  }
+
+  is(candidate: Uniqued | undefined): candidate is DialectAttribute<P> {
+    return candidate instanceof DialectAttribute && candidate.declaration === this;
+  }
+
+  /** As a field, it is shown as it is. */
+  read(attribute: DialectAttribute<P>): DialectAttribute<P> {
+    return attribute;
+  }
+
+  /** As a field, it can be given by its parameters alone. */
+  readonly build = (parameters: ParameterInputs<P>): DialectAttribute<P> => this.fromInputs(parameters);
+
+  protected create(
+    parameters: ParameterValues<P>,
+    properties: Properties,
+    type: Type | undefined,
+  ): DialectAttribute<P> {
+    return new DialectAttribute(this, parameters, properties, type);
+  }
+
+  protected parseInFull(parser: AsmParser): Attribute {
+    return parser.parseAttribute();
+  }
+}
+
+/** Declares the attribute `#name`, such as `ub.poison`. A `typed` one has a type, written after a colon. */
+export function defineAttribute<P extends ParameterDeclarations = Record<never, never>>(
+  name: string,
+  signature: { readonly parameters?: P; readonly typed?: boolean } = {},
+): AttributeDeclaration<P> {
+  return new AttributeDeclaration(name, signature.parameters ?? ({} as P), signature.typed ?? false);
+}
+
+/** An attribute that wraps an enum. As a field it is shown as the enum's value. */
+export interface EnumAttribute<Value, Input> extends AttributeConstraint<Attribute, Value, Input> {
+  readonly build: (input: Input) => Attribute;
+  readonly declaration: AnyAttributeDeclaration;
+}
+
+/** What a dialect needs of a kind of attribute, whatever its parameters. */
+export type AnyAttributeDeclaration = Pick<AttributeDeclaration, "name" | "mnemonic" | "dialectName"> & {
+  parseParameters(parser: AsmParser, type?: Type): Attribute;
+};
+
+/** Declares `#name<case>`. With the format `$value`, it is written `#dialect<mnemonic case>`. */
+export function defineEnumAttribute<Case extends string, Value, Input>(
+  name: string,
+  enumeration: EnumDefinition<Case, Value, Input>,
+  { format = "`<` $value `>`", summary }: { readonly format?: string; readonly summary?: string } = {},
+): EnumAttribute<Value, Input> {
+  const value: AttributeConstraint = enumeration;
+  const declaration = defineAttribute(name, { parameters: { value } }).with({ format, summary });
+  const { syntax } = declaration;
+  const startsHere = (parser: AsmParser): boolean =>
+    [...enumeration.cases.keys()].some((keyword) => parser.peek(keyword));
+  return {
+    declaration,
+    description: declaration.description,
+    is: (attribute) => declaration.is(attribute),
+    // Only attributes that passed `is` are read.
+    read: (attribute) => (attribute as DialectAttribute).parameters.value as Value,
+    build: (input) => declaration.fromProperties([enumeration.build(input)]),
+    syntax: {
+      ...syntax,
+      parseOptional: (parser) => (startsHere(parser) ? syntax.parse(parser) : syntax.parseOptional?.(parser)),
+    },
+  };
+}
