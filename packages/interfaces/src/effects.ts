@@ -1,0 +1,101 @@
+import type { SymbolRefAttr } from "@mlir-ts/builtin";
+import { defineOpInterface, type OpInterface } from "@mlir-ts/define";
+import { type Operation, type Trait, Value } from "@mlir-ts/ir";
+import { SymbolLike } from "./symbols/symbol.js";
+
+/** What an op can do to memory. */
+export type EffectKind = "read" | "write" | "allocate" | "free";
+
+/** One effect. With neither a value nor a symbol, it may touch anything. */
+export interface Effect {
+  readonly kind: EffectKind;
+  readonly value?: Value;
+  readonly symbol?: SymbolRefAttr;
+}
+
+/** All effects of an op. An op that neither implements this nor has recursive effects may do anything. */
+export const MemoryEffects: OpInterface<readonly Effect[]> = defineOpInterface("MemoryEffects");
+
+const NO_EFFECTS: readonly Effect[] = [];
+
+/** The op touches no memory. */
+export const NoMemoryEffect: Trait = MemoryEffects.implement(() => NO_EFFECTS);
+
+/** The op also has the effects of the ops in its regions. */
+export const RecursiveMemoryEffects: Trait = { name: "RecursiveMemoryEffects" };
+
+/** The effects that an op has on the values of some of its fields: `effectsOn({ source: "read", target: "write" })`. */
+export function effectsOn<Op extends Operation>(
+  kinds: Partial<Record<keyof NoInfer<Op>["fields"], EffectKind | readonly EffectKind[]>>,
+): Trait<Op> {
+  const entries = Object.entries(kinds) as [string, EffectKind | EffectKind[]][];
+  return MemoryEffects.implement((op) => {
+    const fields = op.fields as Record<string, unknown>;
+    return entries.flatMap(([name, kind]) => {
+      const values = [fields[name]].flat(2).filter((item): item is Value => item instanceof Value);
+      return values.flatMap((value) => [kind].flat().map((each) => ({ kind: each, value })));
+    });
+  });
+}
+
+/** Whether an op may run where it otherwise would not: always, never, or if the ops in its regions may. */
+export const Speculation: OpInterface<"always" | "never" | "recursive"> = defineOpInterface("Speculation");
+
+/** The op has no undefined behaviour and always ends. */
+export const AlwaysSpeculatable: Trait = Speculation.implement(() => "always");
+
+/** The op can be speculated if the ops in its regions can. */
+export const RecursivelySpeculatable: Trait = Speculation.implement(() => "recursive");
+
+/** The op touches no memory and can always be speculated. */
+export const Pure: Trait = { name: "Pure", implies: [NoMemoryEffect, AlwaysSpeculatable] };
+
+/** Whether `test` holds for the effects of `op` and of each op whose effects it includes; false if any are unknown. */
+function allEffects(root: Operation, test: (effects: readonly Effect[]) => boolean): boolean {
+  const visit = (op: Operation): "skip" | "stop" | undefined => {
+    const isRecursive = op.hasTrait(RecursiveMemoryEffects);
+    const effects = MemoryEffects.of(op);
+    if (effects ? !test(effects) : !isRecursive) return "stop";
+    return isRecursive ? undefined : "skip";
+  };
+  return root.regions.length === 0 ? visit(root) !== "stop" : root.walk(visit, "pre");
+}
+
+/** The effects of `op`, with those of the ops in its regions if it includes them; undefined if any are unknown. */
+export function effectsOf(op: Operation): Effect[] | undefined {
+  const all: Effect[] = [];
+  return allEffects(op, (effects) => all.push(...effects) >= 0) ? all : undefined;
+}
+
+/** Whether `op` is known to touch no memory. */
+export function isMemoryEffectFree(op: Operation): boolean {
+  return allEffects(op, (effects) => effects.length === 0);
+}
+
+/** Whether `op` may run where it otherwise would not. */
+export function isSpeculatable(op: Operation): boolean {
+  return op.walk((nested) => {
+    const speculation = Speculation.of(nested);
+    if (speculation === "recursive") return undefined;
+    return speculation === "always" ? "skip" : "stop";
+  }, "pre");
+}
+
+/** Whether `op` could be erased if its results were unused: it only reads, or allocates and uses its own results. */
+export function wouldBeTriviallyDead(op: Operation): boolean {
+  if (op.definition.structure.mayBeTerminator || op.hasTrait(SymbolLike)) return false;
+  return allEffects(op, isHarmless);
+}
+
+function isHarmless(effects: readonly Effect[]): boolean {
+  return effects.every(
+    ({ kind, value }) =>
+      kind === "read" ||
+      (value?.isResult() && effects.some((other) => other.kind === "allocate" && other.value === value)),
+  );
+}
+
+/** Whether `op` can be erased as it stands. */
+export function isTriviallyDead(op: Operation): boolean {
+  return !op.hasUses && wouldBeTriviallyDead(op);
+}

@@ -1,0 +1,51 @@
+export { CastLike } from "./cast.js";
+export { BranchLike, type BranchModel } from "./control-flow/branch.js";
+export { LoopLike, type LoopModel } from "./control-flow/loop.js";
+export { InParallel, ParallelCombining } from "./control-flow/parallel-combining.js";
+export {
+  RegionBranch,
+  type RegionBranchModel,
+  type RegionPoint,
+  RegionTerminator,
+  type RegionTerminatorModel,
+  ReturnLike,
+} from "./control-flow/region-branch.js";
+export { type DestinationModel, DestinationStyle } from "./destination-style.js";
+export {
+  AlwaysSpeculatable,
+  type Effect,
+  type EffectKind,
+  effectsOf,
+  effectsOn,
+  isMemoryEffectFree,
+  isSpeculatable,
+  isTriviallyDead,
+  MemoryEffects,
+  NoMemoryEffect,
+  Pure,
+  RecursiveMemoryEffects,
+  RecursivelySpeculatable,
+  Speculation,
+  wouldBeTriviallyDead,
+} from "./effects.js";
+export { Callable, type CallableModel, CallLike, type CallModel, resolveCallee } from "./functions/call.js";
+export { type ParsedFunction, parseFunction, printFunction } from "./functions/function-syntax.js";
+export {
+  functionAttributes,
+  FunctionLike,
+  type FunctionModel,
+  type FunctionView,
+  signatureAttributes,
+} from "./functions/function.js";
+export type { SignatureAttributes } from "./functions/signature-attributes.js";
+export { HasSymbolTable, nearestSymbolTable, SymbolTable, SymbolTables, SymbolUser } from "./symbols/symbol-table.js";
+export { replaceSymbolUses, type SymbolUse, symbolUses } from "./symbols/symbol-uses.js";
+export {
+  parseOptionalVisibility,
+  SymbolLike,
+  type SymbolModel,
+  symbolNameOf,
+  SymbolView,
+  type Visibility,
+} from "./symbols/symbol.js";
+export { describeTypes, haveTypes, typesOf } from "./type-lists.js";

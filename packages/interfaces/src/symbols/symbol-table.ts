@@ -1,0 +1,140 @@
+import { stringAttr, type SymbolRefAttr } from "@mlir-ts/builtin";
+import { defineOpInterface, type OpInterface } from "@mlir-ts/define";
+import { InvalidIRError, type Operation, type Trait } from "@mlir-ts/ir";
+import { replaceSymbolUses } from "./symbol-uses.js";
+import { symbolNameOf } from "./symbol.js";
+
+/** An op that refers to symbols. Its check runs once the table around it is known to be sound, and throws on a fault. */
+export const SymbolUser: OpInterface<{ verifySymbolUses(tables: SymbolTables): void }> =
+  defineOpInterface("SymbolUser");
+
+/** The op has one region of one block, in which symbols have distinct names. */
+export const HasSymbolTable: Trait = {
+  name: "SymbolTable",
+  verifyRegions(op) {
+    if (op.regions.length !== 1 || !op.region(0).hasOneBlock)
+      throw op.error("has a symbol table, so it needs one region of one block");
+    const tables = new SymbolTables();
+    const table = tables.of(op);
+    for (let nested = op.region(0).entry.firstOp; nested; nested = nested.next) {
+      const name = symbolNameOf(nested);
+      const first = name === undefined ? nested : table.lookup(name);
+      if (!first || first === nested) continue;
+      throw nested.error(`defines the symbol '${name ?? ""}' again`, [
+        { location: first.location, message: "it is first defined here" },
+      ]);
+    }
+    op.region(0).walk((nested) => {
+      SymbolUser.of(nested)?.verifySymbolUses(tables);
+      return nested.regions.length > 0 && nested.hasTrait(HasSymbolTable) ? "skip" : undefined;
+    }, "pre");
+  },
+};
+
+/** Whether `op` is unregistered and shaped like a symbol table, so that nothing is known of the names inside it. */
+export function mayBeSymbolTable(op: Operation): boolean {
+  return !op.definition.isRegistered && op.regions.length === 1;
+}
+
+/** The op with a symbol table that is `from` or is nearest around it; undefined if an unregistered op may be nearer. */
+export function nearestSymbolTable(from: Operation): Operation | undefined {
+  let op: Operation | undefined = from;
+  for (; op && !op.hasTrait(HasSymbolTable); op = op.parentOp) if (mayBeSymbolTable(op)) return undefined;
+  return op;
+}
+
+/** The symbols directly inside one op, by name. It knows of the changes that are made through it, and of no others. */
+export class SymbolTable {
+  private readonly symbols = new Map<string, Operation>();
+  private nextSuffix = 0;
+
+  constructor(readonly op: Operation) {
+    if (!op.hasTrait(HasSymbolTable)) throw new InvalidIRError(`'${op.name}' has no symbol table`);
+    for (let nested = op.region(0).firstBlock?.firstOp; nested; nested = nested.next) {
+      const name = symbolNameOf(nested);
+      if (name !== undefined && !this.symbols.has(name)) this.symbols.set(name, nested);
+    }
+  }
+
+  lookup(name: string): Operation | undefined {
+    return this.symbols.get(name);
+  }
+
+  /**
+   * Adds `symbol` and returns its name, which gets a suffix if it is taken. An op that is in no block yet goes before
+   * `anchor`, or else to the end, ahead of any terminator.
+   */
+  insert(symbol: Operation, anchor?: Operation): string {
+    const wanted = requireName(symbol);
+    const block = this.op.region(0).entry;
+    if (!symbol.parentBlock)
+      block.insert(symbol, anchor ?? (block.lastOp?.definition.structure.isTerminator ? block.lastOp : undefined));
+    else if (symbol.parentBlock !== block)
+      throw new InvalidIRError(`the symbol '${wanted}' is already in another block`);
+    let name = wanted;
+    while ((this.symbols.get(name) ?? symbol) !== symbol) name = `${wanted}_${this.nextSuffix++}`;
+    if (name !== wanted) symbol.setAttribute("sym_name", stringAttr(name));
+    this.symbols.set(name, symbol);
+    return name;
+  }
+
+  /** Renames `symbol`, and the references to it inside this table's op. */
+  rename(symbol: Operation, name: string): void {
+    const old = this.requireMember(symbol);
+    if (name === old) return;
+    if (this.symbols.has(name)) throw new InvalidIRError(`the symbol '${name}' exists already`);
+    replaceSymbolUses(this.op, symbol, name);
+    symbol.setAttribute("sym_name", stringAttr(name));
+    this.symbols.delete(old);
+    this.symbols.set(name, symbol);
+  }
+
+  /** Forgets `symbol`, and leaves the op where it is. */
+  remove(symbol: Operation): void {
+    this.symbols.delete(this.requireMember(symbol));
+  }
+
+  /** Forgets `symbol` and erases the op. */
+  erase(symbol: Operation): void {
+    const name = this.requireMember(symbol);
+    symbol.erase();
+    this.symbols.delete(name);
+  }
+
+  private requireMember(symbol: Operation): string {
+    const name = requireName(symbol);
+    if (this.symbols.get(name) === symbol) return name;
+    throw new InvalidIRError(`the symbol '${name}' is not in this table`);
+  }
+}
+
+function requireName(symbol: Operation): string {
+  const name = symbolNameOf(symbol);
+  if (name === undefined) throw new InvalidIRError(`'${symbol.name}' has no 'sym_name'`);
+  return name;
+}
+
+/** Symbol tables that are built on first use and then kept, for many look-ups in IR whose symbols do not change. */
+export class SymbolTables {
+  private readonly tables = new Map<Operation, SymbolTable>();
+
+  of(op: Operation): SymbolTable {
+    let table = this.tables.get(op);
+    if (!table) this.tables.set(op, (table = new SymbolTable(op)));
+    return table;
+  }
+
+  /** The symbol that `reference` names in the table of `tableOp`, through nested tables. */
+  lookupIn(tableOp: Operation, reference: SymbolRefAttr | string): Operation | undefined {
+    const path = typeof reference === "string" ? [reference] : [reference.root, ...reference.nested];
+    let found: Operation | undefined = tableOp;
+    for (const name of path) found = found?.hasTrait(HasSymbolTable) ? this.of(found).lookup(name) : undefined;
+    return found;
+  }
+
+  /** The symbol that `reference` names when `from` holds it. */
+  lookupNearest(from: Operation, reference: SymbolRefAttr | string): Operation | undefined {
+    const tableOp = nearestSymbolTable(from);
+    return tableOp && this.lookupIn(tableOp, reference);
+  }
+}
