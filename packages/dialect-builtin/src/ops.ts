@@ -1,0 +1,60 @@
+import {
+  anyType,
+  defineOp,
+  GraphRegions,
+  IsolatedFromAbove,
+  NoRegionArguments,
+  NoTerminator,
+  oneBlock,
+  optional,
+  SingleBlock,
+  stringValue,
+  symbolName,
+  variadic,
+} from "@mlir-ts/define";
+import { HasSymbolTable, haveTypes, Pure, SymbolLike } from "@mlir-ts/interfaces";
+
+/** `builtin.module` */
+export const module = defineOp("builtin.module", {
+  attributes: { sym_name: optional(symbolName), sym_visibility: optional(stringValue) },
+  regions: { bodyRegion: oneBlock },
+}).with({
+  summary: "Holds a unit of IR, with its symbols",
+  traits: [
+    IsolatedFromAbove,
+    NoRegionArguments,
+    SingleBlock,
+    NoTerminator,
+    GraphRegions,
+    HasSymbolTable,
+    SymbolLike.implement(() => ({ isOptional: true })),
+  ],
+  format: "($sym_name^)? attr-dict-with-keyword $bodyRegion",
+  defaultDialect: "builtin",
+  verify(op) {
+    const unowned = op.discardableAttributes.find(({ name }) => !name.includes("."));
+    if (unowned) throw op.error(`has the attribute '${unowned.name}', whose name needs a dialect prefix`);
+  },
+});
+
+/** `builtin.unrealized_conversion_cast` */
+export const unrealized_conversion_cast = defineOp("builtin.unrealized_conversion_cast", {
+  operands: { inputs: variadic(anyType) },
+  results: { outputs: variadic(anyType) },
+}).with({
+  summary: "Stands in for a conversion between type systems until one is chosen",
+  traits: [Pure],
+  format: "($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict",
+  verify(op) {
+    if (op.numResults === 0) throw op.error("needs at least one result");
+  },
+  fold(op) {
+    const { operands, resultTypes } = op;
+    if (haveTypes(operands, resultTypes)) return operands;
+    const inner = operands[0]?.definingOp;
+    if (!unrealized_conversion_cast.is(inner) || inner.numResults !== operands.length) return undefined;
+    const undoesInner =
+      operands.every((value, i) => value === inner.resultAt(i)) && haveTypes(inner.operands, resultTypes);
+    return undoesInner ? inner.operands : undefined;
+  },
+});

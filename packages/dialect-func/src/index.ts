@@ -1,0 +1,12 @@
+import { anyFunction, defineDialect, flatSymbolRef } from "@mlir-ts/define";
+import * as ops from "./ops/index.js";
+
+export * from "./ops/index.js";
+
+/** The func dialect. */
+export const dialect = defineDialect("func", {
+  summary: "Functions and calls",
+  ops: Object.values(ops),
+  materializeConstant: (builder, value, type) =>
+    flatSymbolRef.is(value) && anyFunction.is(type) ? builder.create(ops.constant, { value, result: type }) : undefined,
+});

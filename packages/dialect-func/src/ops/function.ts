@@ -1,0 +1,49 @@
+import {
+  anyRegion,
+  anyType,
+  defineOp,
+  flag,
+  HasParent,
+  IsolatedFromAbove,
+  Terminator,
+  variadic,
+} from "@mlir-ts/define";
+import {
+  describeTypes,
+  functionAttributes,
+  FunctionLike,
+  haveTypes,
+  parseFunction,
+  printFunction,
+  Pure,
+  ReturnLike,
+} from "@mlir-ts/interfaces";
+
+/** `func.func` */
+export const func = defineOp("func.func", {
+  attributes: { ...functionAttributes, no_inline: flag },
+  regions: { body: anyRegion },
+}).with({
+  summary: "Defines a function, or, without a body, declares one",
+  traits: [IsolatedFromAbove, FunctionLike.implement(() => ({}))],
+  parse: parseFunction,
+  print: printFunction,
+  defaultDialect: "func",
+  entryArguments: { body: ({ function_type }) => function_type.inputs },
+});
+
+/** `func.return` */
+const returnOp = defineOp("func.return", { operands: { operands: variadic(anyType) } }).with({
+  summary: "Leaves a function with its results",
+  traits: [Pure, HasParent(() => func), ReturnLike, Terminator],
+  format: "attr-dict ($operands^ `:` type($operands))?",
+  verify(op) {
+    const parent = FunctionLike.of(op.parentOp);
+    if (!parent || haveTypes(op.operands, parent.resultTypes)) return;
+    throw op.error(
+      `returns ${describeTypes(op.operands)}, but @${parent.name} has the results ${describeTypes(parent.resultTypes)}`,
+    );
+  },
+});
+
+export { returnOp as return };
