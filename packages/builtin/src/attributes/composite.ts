@@ -1,0 +1,74 @@
+import { type AsmPrinter, Attribute, type Type, Uniquer, unitAttr } from "@mlir-ts/ir";
+import { listKey } from "../types/composite.js";
+
+/** A type, used as an attribute. */
+export class TypeAttr extends Attribute {
+  /** @internal */
+  constructor(readonly value: Type) {
+    super();
+  }
+
+  print(printer: AsmPrinter): void {
+    printer.printType(this.value);
+  }
+}
+
+const typeAttrs = /* @__PURE__ */ new Uniquer<TypeAttr>();
+
+/** The attribute that holds `type`. */
+export function typeAttr(type: Type): TypeAttr {
+  return typeAttrs.intern(type.id, () => new TypeAttr(type));
+}
+
+/** A list of attributes of any kinds. */
+export class ArrayAttr extends Attribute {
+  /** @internal */
+  constructor(readonly elements: readonly Attribute[]) {
+    super();
+  }
+
+  override mapNested(replace: (nested: Attribute) => Attribute): Attribute {
+    return arrayAttr(this.elements.map((element) => replace(element)));
+  }
+
+  print(printer: AsmPrinter): void {
+    printer.write("[");
+    let first = true;
+    for (const element of this.elements) {
+      if (!first) printer.write(", ");
+      first = false;
+      printer.printAttribute(element, "default");
+    }
+    printer.write("]");
+  }
+}
+
+const arrays = /* @__PURE__ */ new Uniquer<ArrayAttr>();
+
+/** The attribute `[a, b, …]`. */
+export function arrayAttr(elements: readonly Attribute[]): ArrayAttr {
+  return arrays.intern(listKey(elements), () => new ArrayAttr(elements.slice()));
+}
+
+/** An attribute with an identity: it equals no other, whatever that one refers to. */
+export class DistinctAttr extends Attribute {
+  /** @internal */
+  constructor(readonly referenced: Attribute) {
+    super();
+  }
+
+  override aliasName(): string | undefined {
+    return this.referenced === unitAttr ? undefined : "distinct";
+  }
+
+  print(printer: AsmPrinter): void {
+    printer.write(`distinct[${printer.distinctId(this)}]<`);
+    if (this.referenced !== unitAttr) printer.printAttribute(this.referenced);
+    printer.write(">");
+  }
+}
+
+/** A new attribute `distinct[n]<referenced>`. */
+export function distinctAttr(referenced: Attribute = unitAttr): DistinctAttr {
+  return new DistinctAttr(referenced);
+}

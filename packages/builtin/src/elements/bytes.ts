@@ -1,0 +1,92 @@
+import { type Type, Uniquer } from "@mlir-ts/ir";
+
+/** Below this length, a view for reading whole words costs more than it saves. */
+const SHORT = 128;
+
+const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** How many leading bytes are read as words. It depends on the length alone, and not on the alignment. */
+const wordSpan = (length: number): number => (length < SHORT ? 0 : length - (length % 4));
+
+function mix(hash: number, word: number): number {
+  const mixed = Math.imul(hash ^ word, 0x9e3779b1);
+  return mixed ^ (mixed >>> 15);
+}
+
+/** A 32-bit hash of all the bytes. */
+export function hashBytes(bytes: Uint8Array): number {
+  const span = wordSpan(bytes.length);
+  let hash = span > 0 ? hashWords(viewOf(bytes), span) : bytes.length;
+  for (let i = span; i < bytes.length; i++) hash = mix(hash, bytes[i] ?? 0);
+  return hash;
+}
+
+function hashWords(view: DataView, span: number): number {
+  let hash = span | 0;
+  for (let i = 0; i < span; i += 4) hash = mix(hash, view.getInt32(i, true));
+  return hash;
+}
+
+/** Whether the first `length` bytes of `a` equal those of `b` from `start` on. */
+function matchesAt(a: Uint8Array, b: Uint8Array, start: number, length: number): boolean {
+  const span = wordSpan(length);
+  if (span > 0) {
+    const left = viewOf(a);
+    const right = viewOf(b);
+    for (let i = 0; i < span; i += 4) if (left.getInt32(i, true) !== right.getInt32(start + i, true)) return false;
+  }
+  for (let i = span; i < length; i++) if (a[i] !== b[start + i]) return false;
+  return true;
+}
+
+/** Whether `bytes` is its first `period` bytes over and over. */
+export function repeatsEvery(bytes: Uint8Array, period: number): boolean {
+  return matchesAt(bytes, bytes, period, bytes.length - period);
+}
+
+/** Keeps one object for each pair of a type and some bytes, without copying the bytes into a key. */
+export class BytesUniquer<T extends { readonly data: Uint8Array }> {
+  private readonly slots = new Uniquer<T>();
+  /** An object keeps alive the one whose hash it shares, so that a search never meets a gap before it. */
+  private readonly collisions = new WeakMap<T, T>();
+
+  /** The object for `type` and `data`. One that `create` makes must hold both. */
+  intern(type: Type, data: Uint8Array, create: () => T): T {
+    let previous: T | undefined;
+    for (let key = `${type.id} ${hashBytes(data)}`; ; key += "+") {
+      const found = this.slots.intern(key, create);
+      if (found.data === data || (found.data.length === data.length && matchesAt(data, found.data, 0, data.length))) {
+        if (previous) this.collisions.set(found, previous);
+        return found;
+      }
+      previous = found;
+    }
+  }
+}
+
+/** The little-endian integer in `size` bytes, at most four, as a signed 32-bit word. */
+export function readWord(data: Uint8Array, offset: number, size: number): number {
+  let word = 0;
+  for (let i = size - 1; i >= 0; i--) word = (word << 8) | (data[offset + i] ?? 0);
+  return word;
+}
+
+/** Stores the low `size` bytes of `word`, at most four. */
+export function writeWord(data: Uint8Array, offset: number, size: number, word: number): void {
+  for (let i = 0; i < size; i++) data[offset + i] = word >> (8 * i);
+}
+
+/** The unsigned little-endian integer in `size` bytes. Halving keeps very wide ones from taking quadratic time. */
+export function readBits(data: Uint8Array, offset: number, size: number): bigint {
+  if (size <= 4) return BigInt(readWord(data, offset, size) >>> 0);
+  const low = size >> 1;
+  return readBits(data, offset, low) | (readBits(data, offset + low, size - low) << BigInt(8 * low));
+}
+
+/** Stores `bits`, which is not negative and fits in `size` bytes. */
+export function writeBits(data: Uint8Array, offset: number, size: number, bits: bigint): void {
+  if (size <= 4) return writeWord(data, offset, size, Number(bits));
+  const low = size >> 1;
+  writeBits(data, offset, low, BigInt.asUintN(8 * low, bits));
+  writeBits(data, offset + low, size - low, bits >> BigInt(8 * low));
+}

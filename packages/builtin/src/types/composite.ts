@@ -1,0 +1,84 @@
+import { type AsmPrinter, InvalidIRError, Type, type Uniqued, Uniquer } from "@mlir-ts/ir";
+import { FloatType, IntegerType } from "./scalar.js";
+
+/** A longer tuple is printed through an alias. */
+const MAX_INLINE_TUPLE = 16;
+
+/** A key for a list of types or attributes. */
+export function listKey(items: readonly Uniqued[]): string {
+  let key = "";
+  for (const item of items) key += `${item.id},`;
+  return key;
+}
+
+/** A real and an imaginary part. */
+export class ComplexType extends Type {
+  declare private readonly isComplexType: true;
+
+  /** @internal */
+  constructor(readonly elementType: IntegerType | FloatType) {
+    super();
+  }
+
+  print(printer: AsmPrinter): void {
+    printer.print`complex<${this.elementType}>`;
+  }
+}
+
+const complexTypes = /* @__PURE__ */ new Uniquer<ComplexType>();
+
+/** The type `complex<elementType>`, of integers or floats. */
+export function complexType(elementType: Type): ComplexType {
+  if (!(elementType instanceof IntegerType || elementType instanceof FloatType)) {
+    throw new InvalidIRError(`the parts of a complex number are integers or floats, not ${String(elementType)}`);
+  }
+  return complexTypes.intern(elementType.id, () => new ComplexType(elementType));
+}
+
+/** A fixed list of values of any types. */
+export class TupleType extends Type {
+  /** @internal */
+  constructor(readonly types: readonly Type[]) {
+    super();
+  }
+
+  override aliasName(): string | undefined {
+    return this.types.length > MAX_INLINE_TUPLE ? "tuple" : undefined;
+  }
+
+  print(printer: AsmPrinter): void {
+    printer.write("tuple<");
+    printer.printTypes(this.types);
+    printer.write(">");
+  }
+}
+
+const tupleTypes = /* @__PURE__ */ new Uniquer<TupleType>();
+
+/** The type `tuple<a, b, …>`. */
+export function tupleType(types: readonly Type[]): TupleType {
+  return tupleTypes.intern(listKey(types), () => new TupleType(types.slice()));
+}
+
+/** The signature of a function. */
+export class FunctionType extends Type {
+  /** @internal */
+  constructor(
+    readonly inputs: readonly Type[],
+    readonly results: readonly Type[],
+  ) {
+    super();
+  }
+
+  print(printer: AsmPrinter): void {
+    printer.printFunctionType(this.inputs, this.results);
+  }
+}
+
+const functionTypes = /* @__PURE__ */ new Uniquer<FunctionType>();
+
+/** The type `(inputs) -> (results)`. */
+export function functionType(inputs: readonly Type[], results: readonly Type[]): FunctionType {
+  const key = `${listKey(inputs)}>${listKey(results)}`;
+  return functionTypes.intern(key, () => new FunctionType(inputs.slice(), results.slice()));
+}

@@ -1,0 +1,102 @@
+import { type AsmPrinter, type Attribute, InvalidIRError, type Type, Uniquer } from "@mlir-ts/ir";
+import { ComplexType } from "./composite.js";
+import { countElements, DYNAMIC, type Extent, formatShape, normalizeShape, roundExtents } from "./extent.js";
+import { isDialectType, OpaqueType } from "./opaque.js";
+import { isScalarType } from "./scalar.js";
+import { countDynamicDims, dimOf, type Ranked, ShapedType } from "./shaped.js";
+import { VectorType } from "./vector.js";
+
+/** An immutable array, ranked or not, with no place in memory. */
+export abstract class TensorType extends ShapedType {
+  declare private readonly isTensorType: true;
+
+  abstract override withElementType(elementType: Type): TensorType;
+  abstract override withShape(shape: readonly Extent[], elementType?: Type): RankedTensorType;
+}
+
+/** A tensor whose rank is known. */
+export class RankedTensorType extends TensorType implements Ranked {
+  readonly shape: readonly number[];
+
+  /** @internal */
+  constructor(
+    readonly exactShape: readonly Extent[],
+    elementType: Type,
+    readonly encoding: Attribute | undefined,
+  ) {
+    super(elementType);
+    this.shape = roundExtents(exactShape);
+  }
+
+  get rank(): number {
+    return this.shape.length;
+  }
+
+  get numDynamicDims(): number {
+    return countDynamicDims(this.shape);
+  }
+
+  get numElements(): number {
+    return countElements(this.shape);
+  }
+
+  dim(index: number): number {
+    return dimOf(this, index);
+  }
+
+  isDynamicDim(index: number): boolean {
+    return dimOf(this, index) === DYNAMIC;
+  }
+
+  withElementType(elementType: Type): RankedTensorType {
+    return tensorType(this.exactShape, elementType, this.encoding);
+  }
+
+  withShape(shape: readonly Extent[], elementType: Type = this.elementType): RankedTensorType {
+    return tensorType(shape, elementType, this.encoding);
+  }
+
+  print(printer: AsmPrinter): void {
+    printer.print`tensor<${formatShape(this.exactShape)}${this.elementType}`;
+    if (this.encoding) printer.print`, ${this.encoding}`;
+    printer.write(">");
+  }
+}
+
+/** A tensor whose rank is known only at run time. */
+export class UnrankedTensorType extends TensorType {
+  declare readonly shape: undefined;
+
+  withElementType(elementType: Type): UnrankedTensorType {
+    return unrankedTensorType(elementType);
+  }
+
+  withShape(shape: readonly Extent[], elementType: Type = this.elementType): RankedTensorType {
+    return tensorType(shape, elementType);
+  }
+
+  print(printer: AsmPrinter): void {
+    printer.print`tensor<*x${this.elementType}>`;
+  }
+}
+
+function checkElementType(type: Type): Type {
+  const builtin = isScalarType(type) || type instanceof ComplexType || type instanceof VectorType;
+  if (builtin || type instanceof OpaqueType || isDialectType(type)) return type;
+  throw new InvalidIRError(`a tensor holds numbers, vectors or a dialect's types, not ${String(type)}`);
+}
+
+const rankedTypes = /* @__PURE__ */ new Uniquer<RankedTensorType>();
+const unrankedTypes = /* @__PURE__ */ new Uniquer<UnrankedTensorType>();
+
+/** The type `tensor<2x?xf32>`, or `tensor<2x?xf32, encoding>`. */
+export function tensorType(shape: readonly Extent[], elementType: Type, encoding?: Attribute): RankedTensorType {
+  const sizes = normalizeShape(shape);
+  const key = `${formatShape(sizes)}${elementType.id} ${encoding?.id ?? ""}`;
+  return rankedTypes.intern(key, () => new RankedTensorType(sizes, checkElementType(elementType), encoding));
+}
+
+/** The type `tensor<*xf32>`. */
+export function unrankedTensorType(elementType: Type): UnrankedTensorType {
+  return unrankedTypes.intern(elementType.id, () => new UnrankedTensorType(checkElementType(elementType)));
+}
