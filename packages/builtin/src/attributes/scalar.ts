@@ -120,7 +120,8 @@ export class FloatAttr extends Attribute {
 const floats = /* @__PURE__ */ new Uniquer<FloatAttr>();
 
 function checkFloatType(type: Type): asserts type is FloatType {
-  if (!(type instanceof FloatType)) throw new InvalidIRError(`a float attribute needs a float type, not ${String(type)}`);
+  if (!(type instanceof FloatType))
+    throw new InvalidIRError(`a float attribute needs a float type, not ${String(type)}`);
 }
 
 /** The attribute of `type` that is nearest to `value`. */

@@ -33,5 +33,8 @@ const layouts = /* @__PURE__ */ new Uniquer<StridedLayoutAttr>();
 export function stridedLayoutAttr(strides: readonly Extent[], offset: Extent = 0): StridedLayoutAttr {
   const exactStrides = strides.map((stride) => normalizeExtent(stride, "a stride"));
   const exactOffset = normalizeExtent(offset, "an offset");
-  return layouts.intern(formatLayout(exactStrides, exactOffset), () => new StridedLayoutAttr(exactStrides, exactOffset));
+  return layouts.intern(
+    formatLayout(exactStrides, exactOffset),
+    () => new StridedLayoutAttr(exactStrides, exactOffset),
+  );
 }

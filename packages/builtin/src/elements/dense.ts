@@ -91,7 +91,10 @@ export class DenseElementsAttr extends ElementsAttr {
   }
 
   /** @internal Prints what stands inside `dense<…>`. */
-  printValues(printer: AsmPrinter, hexThreshold = printer.options.hexElementsLargerThan ?? DEFAULT_HEX_THRESHOLD): void {
+  printValues(
+    printer: AsmPrinter,
+    hexThreshold = printer.options.hexElementsLargerThan ?? DEFAULT_HEX_THRESHOLD,
+  ): void {
     if (printer.discardsText) return;
     if (!this.isSplat && this.numElements > hexThreshold) {
       printer.write('"0x');
@@ -134,7 +137,9 @@ export function denseElementsAttr(type: Type, values: ArrayLike<ElementValue>): 
   const scalars = parts === 2 && values[0] instanceof ArrayAttr ? Array.from(values).flatMap(partsOf) : values;
   const count = scalars.length / parts;
   if (count !== 1 && count !== type.numElements) {
-    throw new InvalidIRError(`${String(type)} has ${plural(type.numElements, "element")}, but the values make ${count}`);
+    throw new InvalidIRError(
+      `${String(type)} has ${plural(type.numElements, "element")}, but the values make ${count}`,
+    );
   }
   const data = encodeScalars(codec, scalars);
   if (!isPacked) return denseElementsAttrFromBytes(type, data);
