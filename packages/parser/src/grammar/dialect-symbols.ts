@@ -1,0 +1,126 @@
+import { opaqueAttr, opaqueType } from "@mlir-ts/builtin";
+import type { Attribute, DiagnosticError, Dialect, Type } from "@mlir-ts/ir";
+import { didYouMean } from "@mlir-ts/support";
+import type { Parser } from "../parser.js";
+import { byteAt, CLOSER, END_OF_INPUT, GREATER, isIn, LESS, MINUS, OPENER, QUOTE } from "../scan/characters.js";
+import { endOfString } from "../scan/strings.js";
+
+/** Bodies at least this long are scanned once, however deeply they nest. */
+const LONG_BODY = 256;
+
+/** `!dialect.name<…>` or `!dialect<…>`, or the same with `#`. */
+interface DialectSymbol {
+  readonly offset: number;
+  readonly dialectName: string;
+  /** The span that is the dialect's to read. */
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A type that starts with `!`: an alias, or a dialect's. */
+export function parseDialectType(p: Parser): Type {
+  const { offset } = p;
+  const name = p.scanName();
+  const symbol = scanSymbol(p, name, offset);
+  if (!symbol) return p.typeAliases.use(name, offset);
+  const dialect = p.context.loadDialect(symbol.dialectName);
+  if (dialect) return parseBody(p, symbol, dialect, parseTypeOf, undefined);
+  return p.checked(offset, () => opaqueType(symbol.dialectName, opaqueData(p, symbol, "type")));
+}
+
+/** An attribute that starts with `#`: an alias, or a dialect's. */
+export function parseDialectAttribute(p: Parser, givenType: Type | undefined): Attribute {
+  const { offset } = p;
+  const name = p.scanName();
+  const symbol = scanSymbol(p, name, offset);
+  let attribute: Attribute;
+  if (symbol) {
+    const type = p.consume(":") ? p.parseType() : givenType;
+    const dialect = p.context.loadDialect(symbol.dialectName);
+    attribute = dialect
+      ? parseBody(p, symbol, dialect, parseAttributeOf, type)
+      : p.checked(offset, () => opaqueAttr(symbol.dialectName, opaqueData(p, symbol, "attribute"), type));
+  } else attribute = p.attributeAliases.use(name, offset);
+  if (!givenType || !attribute.type || attribute.type === givenType) return attribute;
+  throw p.error(`expected an attribute of type '${givenType}', but this one has type '${attribute.type}'`, offset);
+}
+
+/** The refusal of `subject`, which belongs to a dialect that the context lacks. */
+export function unregisteredDialect(p: Parser, subject: string, dialectName: string, offset: number): DiagnosticError {
+  const advice =
+    didYouMean(dialectName, p.context.registeredDialects) ||
+    "; register it, or allow unregistered dialects (--allow-unregistered-dialect)";
+  return p.error(`${subject} belongs to the dialect '${dialectName}', which is not registered${advice}`, offset);
+}
+
+const parseTypeOf = (dialect: Dialect, p: Parser): Type => dialect.parseType(p);
+const parseAttributeOf = (dialect: Dialect, p: Parser, type?: Type): Attribute => dialect.parseAttribute(p, type);
+
+/** Skips the body after `name`, which has just been read. Undefined if the name is an alias. */
+function scanSymbol(p: Parser, name: string, offset: number): DialectSymbol | undefined {
+  const nameEnd = p.previousEnd;
+  const dot = name.indexOf(".");
+  const hasBody = byteAt(p.bytes, nameEnd) === LESS;
+  if (!hasBody && dot < 0) return undefined;
+  const end = hasBody ? endOfBody(p, nameEnd) : nameEnd;
+  p.advanceTo(end);
+  return dot < 0
+    ? { offset, dialectName: name.slice(1), start: nameEnd + 1, end: end - 1 }
+    : { offset, dialectName: name.slice(1, dot), start: offset + dot + 1, end };
+}
+
+/** Goes back to let the dialect read its span, all of it and no more. */
+function parseBody<T>(
+  p: Parser,
+  { offset, start, end }: DialectSymbol,
+  dialect: Dialect,
+  parse: (dialect: Dialect, p: Parser, type?: Type) => T,
+  type: Type | undefined,
+): T {
+  const resume = p.previousEnd;
+  p.advanceTo(start);
+  p.limits.enter();
+  try {
+    const result = parse(dialect, p, type);
+    if (p.offset < end) throw p.expectedHere(`the end of the '${dialect.name}' dialect's syntax`);
+    if (p.previousEnd > end) throw p.error("'<' must follow the name without a space", end);
+    p.limits.leave();
+    p.advanceTo(resume);
+    return result;
+  } catch (error) {
+    throw p.located(error, offset);
+  }
+}
+
+function opaqueData(p: Parser, { offset, dialectName, start, end }: DialectSymbol, noun: string): string {
+  if (!p.context.allowUnregisteredDialects) throw unregisteredDialect(p, `this ${noun}`, dialectName, offset);
+  return p.source.text(start, end).replaceAll("\r\n", "\n");
+}
+
+/** The offset after the `>` that matches the `<` at `start`. Brackets must balance, outside of strings and arrows. */
+function endOfBody(p: Parser, start: number): number {
+  const known = p.bodyEnds.get(start);
+  if (known !== undefined) return known;
+  const { bytes } = p;
+  const outer: number[] = [];
+  let open = start;
+  for (let at = start + 1; ; at++) {
+    const byte = byteAt(bytes, at);
+    if (byte === QUOTE) at = endOfString(p.source, at) - 1;
+    else if (byte === MINUS && byteAt(bytes, at + 1) === GREATER) at++;
+    else if (isIn(byte, OPENER)) {
+      outer.push(open);
+      open = at;
+    } else if (isIn(byte, CLOSER) || byte === 0 || byte === END_OF_INPUT) {
+      const opener = String.fromCharCode(byteAt(bytes, open));
+      if (byte !== ">])}".charCodeAt("<[({".indexOf(opener))) {
+        const notes = open === start ? [] : [p.note("it is opened here", open)];
+        throw p.error(`a '${opener}' in this dialect type or attribute is not closed`, start, notes);
+      }
+      const enclosing = outer.pop();
+      if (enclosing === undefined) return at + 1;
+      if (byte === GREATER && at - open >= LONG_BODY) p.bodyEnds.set(open, at + 1);
+      open = enclosing;
+    }
+  }
+}

@@ -1,0 +1,1 @@
+export { parseAttribute, type ParseInput, parseModule, parseOperation, type ParseOptions, parseType } from "./parse.js";

@@ -1,0 +1,86 @@
+import * as builtin from "@mlir-ts/dialect-builtin";
+import { type Attribute, type Block, Context, DiagnosticError, externalResources, fileLocation } from "@mlir-ts/ir";
+import { Operation, Region, type Type, verify } from "@mlir-ts/ir";
+import { SourceText } from "@mlir-ts/support";
+import { parseFile } from "./grammar/file.js";
+import { OpParser } from "./op-parser.js";
+import { refuseUtf16 } from "./scan/errors.js";
+
+/** MLIR text. Bytes are UTF-8. */
+export type ParseInput = string | Uint8Array | SourceText;
+
+/** How to read MLIR text. */
+export interface ParseOptions {
+  /** Gives the dialects, and hears of errors. By default there is only the builtin dialect. */
+  readonly context?: Context;
+  /** The name in locations and diagnostics. A `SourceText` has its own. */
+  readonly fileName?: string;
+  /** Whether ops are verified once they are read. True by default. */
+  readonly verify?: boolean;
+  /** Whether values and blocks get the names that the author wrote, in their `name`. */
+  readonly keepNames?: boolean;
+}
+
+/** Reads a file. Its ops are wrapped in a module, unless they are one module already. Throws a `DiagnosticError`. */
+export function parseModule(input: ParseInput, options: ParseOptions = {}): Operation {
+  return parseTopLevel(input, options, (p, block) => {
+    const { firstOp } = block;
+    if (firstOp === block.lastOp && builtin.module.is(firstOp)) return firstOp;
+    const location = fileLocation(p.source.name, 0, 0);
+    return Operation.create(builtin.module, { location, regions: [new Region([block])] });
+  });
+}
+
+/** Reads a file that has exactly one top-level op, of any kind. Throws a `DiagnosticError`. */
+export function parseOperation(input: ParseInput, options: ParseOptions = {}): Operation {
+  return parseTopLevel(input, options, (p, { firstOp }) => {
+    if (!firstOp) throw p.expected("an op");
+    if (!firstOp.next) return firstOp;
+    throw DiagnosticError.at(firstOp.next.location, "expected one top-level op, but this is a second one");
+  });
+}
+
+/** Reads one type, such as `tensor<4xf32>`. Throws a `DiagnosticError`. */
+export function parseType(input: ParseInput, options: ParseOptions = {}): Type {
+  return parseWhole(input, options, (p) => p.parseType());
+}
+
+/** Reads one attribute, such as `dense<1> : tensor<4xi8>`. Throws a `DiagnosticError`. */
+export function parseAttribute(input: ParseInput, options: ParseOptions = {}): Attribute {
+  return parseWhole(input, options, (p) => p.parseAttribute());
+}
+
+function parseTopLevel(input: ParseInput, options: ParseOptions, choose: (p: OpParser, block: Block) => Operation): Operation {
+  const { context = new Context() } = options;
+  const op = parseWhole(input, { ...options, context }, (p) => {
+    const { block, resources } = parseFile(p);
+    const chosen = choose(p, block);
+    chosen.detach();
+    if (resources.size > 0) externalResources.set(chosen, resources);
+    return chosen;
+  });
+  if (options.verify !== false) verify(op, context);
+  return op;
+}
+
+function parseWhole<T>(input: ParseInput, options: ParseOptions, parse: (p: OpParser) => T): T {
+  const { context = new Context(), fileName, keepNames = false } = options;
+  const source = input instanceof SourceText ? input : new SourceText(input, fileName);
+  context.register(builtin.dialect);
+  return context.reportErrors(() => {
+    refuseUtf16(source);
+    const p = new OpParser(source, context, keepNames);
+    try {
+      const result = parse(p);
+      if (!p.isAtEnd) throw p.expectedHere("the end of the input");
+      return result;
+    } catch (error) {
+      throw isStackOverflow(error) ? p.limits.tooDeep(p.offset) : p.located(error, p.offset);
+    }
+  });
+}
+
+/** Hooks with large frames, or a caller that is deep itself, can use up the stack before the limit is reached. */
+function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /^(Maximum call stack|too much recursion)/.test(error.message);
+}
