@@ -1,6 +1,19 @@
-import type { Block, Brackets, Context, Location, NamedAttribute, OpAsmParser, ParsedArgument } from "@mlir-ts/ir";
-import type { Operation, Region, SourcePosition, Type, UnresolvedOperand, Value } from "@mlir-ts/ir";
-import { plural } from "@mlir-ts/ir";
+import {
+  type Block,
+  type Brackets,
+  type Context,
+  type Location,
+  type NamedAttribute,
+  type OpAsmParser,
+  type Operation,
+  type ParsedArgument,
+  plural,
+  type Region,
+  type SourcePosition,
+  type Type,
+  type UnresolvedOperand,
+  type Value,
+} from "@mlir-ts/ir";
 import type { SourceText } from "@mlir-ts/support";
 import { parseTrailingLocation } from "./grammar/locations.js";
 import { parseRegion } from "./grammar/regions.js";

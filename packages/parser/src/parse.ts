@@ -1,6 +1,16 @@
 import * as builtin from "@mlir-ts/dialect-builtin";
-import { type Attribute, type Block, Context, DiagnosticError, externalResources, fileLocation } from "@mlir-ts/ir";
-import { Operation, Region, type Type, verify } from "@mlir-ts/ir";
+import {
+  type Attribute,
+  type Block,
+  Context,
+  DiagnosticError,
+  externalResources,
+  fileLocation,
+  Operation,
+  Region,
+  type Type,
+  verify,
+} from "@mlir-ts/ir";
 import { SourceText } from "@mlir-ts/support";
 import { parseFile } from "./grammar/file.js";
 import { OpParser } from "./op-parser.js";
@@ -50,7 +60,11 @@ export function parseAttribute(input: ParseInput, options: ParseOptions = {}): A
   return parseWhole(input, options, (p) => p.parseAttribute());
 }
 
-function parseTopLevel(input: ParseInput, options: ParseOptions, choose: (p: OpParser, block: Block) => Operation): Operation {
+function parseTopLevel(
+  input: ParseInput,
+  options: ParseOptions,
+  choose: (p: OpParser, block: Block) => Operation,
+): Operation {
   const { context = new Context() } = options;
   const op = parseWhole(input, { ...options, context }, (p) => {
     const { block, resources } = parseFile(p);

@@ -1,6 +1,15 @@
 import type { DistinctAttr } from "@mlir-ts/builtin";
-import type { AsmParser, Attribute, Brackets, Context, NamedAttribute, Predicate, Type } from "@mlir-ts/ir";
-import { InvalidIRError, Resource } from "@mlir-ts/ir";
+import {
+  type AsmParser,
+  type Attribute,
+  type Brackets,
+  type Context,
+  InvalidIRError,
+  type NamedAttribute,
+  type Predicate,
+  Resource,
+  type Type,
+} from "@mlir-ts/ir";
 import { didYouMean, floatFormats, floatToNumber, type SourceText } from "@mlir-ts/support";
 import { parseAttribute, parseDictionaryEntries, parseOptionalAttribute } from "./grammar/attributes.js";
 import { floatBits } from "./grammar/scalars.js";

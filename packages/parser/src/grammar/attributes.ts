@@ -1,6 +1,16 @@
-import { AffineMap, affineMapAttr, arrayAttr, boolAttr, distinctAttr, integerSetAttr, noneType } from "@mlir-ts/builtin";
-import { parseAffineMapOrSet, symbolRefAttr, typeAttr } from "@mlir-ts/builtin";
-import { type Attribute, dictionaryAttr, type NamedAttribute, sortAttributes, stringAttr, type Type, unitAttr } from "@mlir-ts/ir";
+import {
+  AffineMap,
+  affineMapAttr,
+  arrayAttr,
+  boolAttr,
+  distinctAttr,
+  integerSetAttr,
+  parseAffineMapOrSet,
+  stringAttr,
+  symbolRefAttr,
+  typeAttr,
+} from "@mlir-ts/builtin";
+import { type Attribute, dictionaryAttr, type NamedAttribute, sortAttributes, type Type, unitAttr } from "@mlir-ts/ir";
 import { fitsUnsigned } from "@mlir-ts/support";
 import type { Parser } from "../parser.js";
 import { AT, HASH, isDigit, LEFT_BRACE, LEFT_SQUARE, QUOTE } from "../scan/characters.js";
@@ -30,7 +40,10 @@ const KEYWORD_ATTRIBUTES = new Map<string, (p: Parser, offset: number, type: Typ
 
 /** Any attribute. If `type` is given, the attribute has that type and is written without it. */
 export function parseAttribute(p: Parser, type?: Type): Attribute {
-  return parseOptionalAttribute(p, type) ?? refuseKeyword(p, "an attribute", [...KEYWORD_ATTRIBUTES.keys(), ...typeKeywords()]);
+  return (
+    parseOptionalAttribute(p, type) ??
+    refuseKeyword(p, "an attribute", [...KEYWORD_ATTRIBUTES.keys(), ...typeKeywords()])
+  );
 }
 
 /** As {@link parseAttribute}, or undefined if no attribute is next. */
@@ -99,7 +112,7 @@ function parseArray(p: Parser): Attribute {
 function parseStringAttribute(p: Parser, givenType: Type | undefined): Attribute {
   const value = p.parseString();
   const type = givenType ?? (p.consume(":") ? p.parseType() : undefined);
-  return stringAttr(value, type === noneType ? undefined : type);
+  return stringAttr(value, type);
 }
 
 function parseSymbolReference(p: Parser): Attribute {
@@ -124,7 +137,10 @@ function parseAffineAttribute(p: Parser, offset: number, kind: "map" | "set"): A
   const value = p.checked(offset, () => parseAffineMapOrSet(p));
   const isMap = value instanceof AffineMap;
   if (isMap !== (kind === "map")) {
-    throw p.error(`'affine_${kind}' cannot hold ${isMap ? "a map; use 'affine_map'" : "a set; use 'affine_set'"}`, offset);
+    throw p.error(
+      `'affine_${kind}' cannot hold ${isMap ? "a map; use 'affine_map'" : "a set; use 'affine_set'"}`,
+      offset,
+    );
   }
   p.expect(">");
   return isMap ? affineMapAttr(value) : integerSetAttr(value);

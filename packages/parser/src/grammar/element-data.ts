@@ -1,9 +1,9 @@
-import { FloatType, IntegerType } from "@mlir-ts/builtin";
+import { bitWidthOf, FloatType, IntegerType, type ScalarType } from "@mlir-ts/builtin";
 import { floatFormats } from "@mlir-ts/support";
 import { CLOSER, isDigit, isIn, OPENER } from "../scan/characters.js";
 import { endOfNumber, exactInteger, type NumberLiteral } from "../scan/numbers.js";
 import type { Parser } from "../parser.js";
-import { checkInteger, floatBits, type ScalarType, widthOf } from "./scalars.js";
+import { checkInteger, floatBits } from "./scalars.js";
 
 // The type of a literal comes after it. So it is read twice: once for its shape, and then straight into bytes.
 
@@ -98,7 +98,7 @@ export class ScalarBuffer {
     count: number,
     private readonly packsBits: boolean,
   ) {
-    this.width = widthOf(type);
+    this.width = bitWidthOf(type);
     this.size = Math.ceil(this.width / 8);
     this.data = new Uint8Array(packsBits ? Math.ceil(count / 8) : count * this.size);
     this.view = new DataView(this.data.buffer);
@@ -125,7 +125,9 @@ export class ScalarBuffer {
     const isBoolean = type instanceof IntegerType && type.width === 1;
     if (isBoolean && p.consume("true")) return 1;
     if (isBoolean && p.consume("false")) return 0;
-    throw p.expectedHere(`${type instanceof FloatType ? "a float" : isBoolean ? "a boolean" : "an integer"} for '${type}'`);
+    throw p.expectedHere(
+      `${type instanceof FloatType ? "a float" : isBoolean ? "a boolean" : "an integer"} for '${type}'`,
+    );
   }
 
   /** `value` is a signed 32-bit integer. */

@@ -1,12 +1,25 @@
-import { ComplexType, denseArrayAttrFromBytes, denseElementsAttrFromBytes, denseResourceElementsAttr } from "@mlir-ts/builtin";
-import { denseStringElementsAttr, i64, IntegerType, MemRefType, RankedTensorType, type RankedType } from "@mlir-ts/builtin";
-import { ShapedType, sparseElementsAttr, tensorType, VectorType } from "@mlir-ts/builtin";
-import type { DenseElementsAttr, DenseStringElementsAttr } from "@mlir-ts/builtin";
+import {
+  bitWidthOf,
+  ComplexType,
+  denseArrayAttrFromBytes,
+  type DenseElementsAttr,
+  denseElementsAttrFromBytes,
+  denseResourceElementsAttr,
+  denseStringElementsAttr,
+  type DenseStringElementsAttr,
+  i64,
+  IntegerType,
+  type RankedType,
+  type ScalarType,
+  ShapedType,
+  sparseElementsAttr,
+  tensorType,
+} from "@mlir-ts/builtin";
 import { type Attribute, plural, type Type } from "@mlir-ts/ir";
 import type { Parser } from "../parser.js";
 import { QUOTE } from "../scan/characters.js";
 import { type LiteralOutline, outlineLiteral, revisitLiteral, ScalarBuffer } from "./element-data.js";
-import { isScalarType, type ScalarType, widthOf } from "./scalars.js";
+import { isScalarType } from "./scalars.js";
 
 /** The elements of an attribute, before its type is known. */
 interface Literal extends LiteralOutline {
@@ -58,7 +71,7 @@ export function parseDenseResource(p: Parser, offset: number, givenType: Type | 
 export function parseDenseArray(p: Parser, offset: number): Attribute {
   p.expect("<");
   const type = p.parseType();
-  if (!isScalarType(type) || (widthOf(type) !== 1 && widthOf(type) % 8 !== 0)) {
+  if (!isScalarType(type) || (bitWidthOf(type) !== 1 && bitWidthOf(type) % 8 !== 0)) {
     throw p.error(`an array holds booleans, or integers or floats of whole bytes, and not '${type}'`, offset);
   }
   const literal = emptyLiteral(p);
@@ -66,7 +79,7 @@ export function parseDenseArray(p: Parser, offset: number): Attribute {
     literal.offset = p.offset;
     do {
       const isBoolean = p.consume("true") || p.consume("false");
-      if (widthOf(type) === 1 && !isBoolean) throw p.expectedHere("'true' or 'false'");
+      if (bitWidthOf(type) === 1 && !isBoolean) throw p.expectedHere("'true' or 'false'");
       if (!isBoolean && !p.scanNumber()) throw p.expectedHere("a number");
       literal.count++;
     } while (p.continuesList(">"));
@@ -94,12 +107,16 @@ function parseShapedType(p: Parser, offset: number, givenType: Type | undefined)
 
 function parseStaticType(p: Parser, offset: number, givenType: Type | undefined): RankedType {
   const type = parseShapedType(p, offset, givenType);
-  const isRanked = type instanceof RankedTensorType || type instanceof VectorType || type instanceof MemRefType;
-  if (isRanked && type.hasStaticShape) return type;
+  if (type.hasRank() && type.hasStaticShape) return type;
   throw p.error(`the type of the elements must have a static shape, but is '${type}'`, offset);
 }
 
-function buildElements(p: Parser, offset: number, literal: Literal, type: RankedType): DenseElementsAttr | DenseStringElementsAttr {
+function buildElements(
+  p: Parser,
+  offset: number,
+  literal: Literal,
+  type: RankedType,
+): DenseElementsAttr | DenseStringElementsAttr {
   const { elementType } = type;
   const partType = elementType instanceof ComplexType ? elementType.elementType : elementType;
   if (isScalarType(partType)) return buildNumbers(p, offset, literal, type, partType);
@@ -109,7 +126,13 @@ function buildElements(p: Parser, offset: number, literal: Literal, type: Ranked
   return denseStringElementsAttr(type, strings);
 }
 
-function buildNumbers(p: Parser, offset: number, literal: Literal, type: RankedType, partType: ScalarType): DenseElementsAttr {
+function buildNumbers(
+  p: Parser,
+  offset: number,
+  literal: Literal,
+  type: RankedType,
+  partType: ScalarType,
+): DenseElementsAttr {
   if (literal.hex) return denseElementsAttrFromBytes(type, literal.hex);
   if (p.bytes[literal.offset] === QUOTE) {
     throw p.error("a string of elements must be '0x' and then pairs of hex digits", literal.offset);

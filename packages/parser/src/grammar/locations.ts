@@ -1,5 +1,12 @@
-import { callSiteLocation, fileLocation, fusedLocation, Location, nameLocation, unknownLocation } from "@mlir-ts/ir";
-import type { Attribute } from "@mlir-ts/ir";
+import {
+  type Attribute,
+  callSiteLocation,
+  fileLocation,
+  fusedLocation,
+  Location,
+  nameLocation,
+  unknownLocation,
+} from "@mlir-ts/ir";
 import type { OpParser } from "../op-parser.js";
 import type { Parser } from "../parser.js";
 import { isDigit } from "../scan/characters.js";

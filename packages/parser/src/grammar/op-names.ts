@@ -43,7 +43,9 @@ function describeUnknown({ context }: OpParser, name: string): string {
 }
 
 function describeUnprefixed({ context, current }: OpParser, name: string): string {
-  const prefixed = context.registeredDialects.map((dialect) => `${dialect}.${name}`).find((full) => context.lookupOp(full));
+  const prefixed = context.registeredDialects
+    .map((dialect) => `${dialect}.${name}`)
+    .find((full) => context.lookupOp(full));
   if (prefixed) return `there is no op ${quote(name)} here; did you mean '${prefixed}'?`;
   const inScope = context.loadDialect(current.defaultDialect)?.ops.keys() ?? [];
   const shortNames = Array.from(inScope, (full) => full.slice(current.defaultDialect.length + 1));

@@ -1,6 +1,15 @@
 import { FunctionType } from "@mlir-ts/builtin";
-import type { AttributeEntries, Block, NamedAttribute, OpDefinition, OperationState, Region } from "@mlir-ts/ir";
-import { Operation, plural, sortAttributes } from "@mlir-ts/ir";
+import {
+  type AttributeEntries,
+  type Block,
+  type NamedAttribute,
+  type OpDefinition,
+  Operation,
+  type OperationState,
+  plural,
+  type Region,
+  sortAttributes,
+} from "@mlir-ts/ir";
 import type { OpParser } from "../op-parser.js";
 import { isDigit, PERCENT, QUOTE } from "../scan/characters.js";
 import { quote } from "../scan/errors.js";
@@ -131,7 +140,11 @@ function finishCustomOp(p: OpParser, definition: OpDefinition, state: OperationS
 }
 
 /** The attributes that an op's syntax gave, with those of its dictionary. */
-function mergeAttributes(p: OpParser, given: AttributeEntries | undefined, written: readonly NamedAttribute[]): AttributeEntries | undefined {
+function mergeAttributes(
+  p: OpParser,
+  given: AttributeEntries | undefined,
+  written: readonly NamedAttribute[],
+): AttributeEntries | undefined {
   if (written.length === 0) return given;
   const all = given ? [...sortAttributes(given), ...written] : written;
   const merged = sortAttributes(all);

@@ -14,7 +14,9 @@ const FORMER_NAMES = new Map([
 export function parseProperties(p: Parser, definition: OpDefinition): Properties {
   const { offset } = p;
   p.expect("<");
-  const properties = definition.isRegistered ? toSlots(p, definition, parseEntries(p, definition), offset) : [p.parseAttribute()];
+  const properties = definition.isRegistered
+    ? toSlots(p, definition, parseEntries(p, definition), offset)
+    : [p.parseAttribute()];
   p.expect(">");
   return properties;
 }
@@ -47,7 +49,8 @@ function toSlots(p: Parser, definition: OpDefinition, entries: readonly NamedAtt
   const slots = propertyNames.map((): Attribute | undefined => undefined);
   for (const { name, value } of entries) {
     const slot = slotOf(propertyNames, name);
-    if (slot < 0) throw p.error(`'${definition.name}' has no property ${quote(name)}${didYouMean(name, propertyNames)}`, offset);
+    if (slot < 0)
+      throw p.error(`'${definition.name}' has no property ${quote(name)}${didYouMean(name, propertyNames)}`, offset);
     slots[slot] = value;
   }
   return slots;

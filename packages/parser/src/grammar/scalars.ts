@@ -1,4 +1,14 @@
-import { f64, floatAttrFromBits, FloatType, i64, IndexType, integerAttr, IntegerType } from "@mlir-ts/builtin";
+import {
+  bitWidthOf,
+  f64,
+  floatAttrFromBits,
+  FloatType,
+  i64,
+  IndexType,
+  integerAttr,
+  IntegerType,
+  type ScalarType,
+} from "@mlir-ts/builtin";
 import type { Attribute, Type } from "@mlir-ts/ir";
 import { fitsSigned, fitsUnsigned, type FloatFormat, floatFromNumber } from "@mlir-ts/support";
 import type { Parser } from "../parser.js";
@@ -6,17 +16,9 @@ import { quote } from "../scan/errors.js";
 import { exactInteger, type NumberLiteral } from "../scan/numbers.js";
 import type { Scanner } from "../scan/scanner.js";
 
-/** The types that a number can have. */
-export type ScalarType = IntegerType | IndexType | FloatType;
-
 /** Whether a number can have `type`. */
 export function isScalarType(type: Type): type is ScalarType {
   return type instanceof IntegerType || type instanceof FloatType || type instanceof IndexType;
-}
-
-/** How many bits a value of `type` has. */
-export function widthOf(type: ScalarType): number {
-  return type instanceof IndexType ? 64 : type.width;
 }
 
 /** The attribute for `literal`, which has just been read, with the type that follows unless one is given. */
@@ -37,8 +39,8 @@ export function checkInteger(p: Scanner, literal: NumberLiteral, type: IntegerTy
   if (isNegative && magnitude === 0) throw p.error("an integer cannot be '-0'", start);
   const signedness = type instanceof IndexType ? "signed" : type.signedness;
   const fits = isNegative
-    ? signedness !== "unsigned" && fitsWidth(p, literal, widthOf(type), true)
-    : fitsWidth(p, literal, widthOf(type), signedness === "signed");
+    ? signedness !== "unsigned" && fitsWidth(p, literal, bitWidthOf(type), true)
+    : fitsWidth(p, literal, bitWidthOf(type), signedness === "signed");
   if (!fits) throw p.error(`${spell(p, literal)} is out of range for '${type}'`, start);
 }
 

@@ -1,5 +1,14 @@
-import { AffineMapAttr, DYNAMIC, memrefType, StridedLayoutAttr, stridedLayoutAttr, tensorType } from "@mlir-ts/builtin";
-import { unrankedMemrefType, unrankedTensorType, vectorType } from "@mlir-ts/builtin";
+import {
+  AffineMapAttr,
+  DYNAMIC,
+  memrefType,
+  StridedLayoutAttr,
+  stridedLayoutAttr,
+  tensorType,
+  unrankedMemrefType,
+  unrankedTensorType,
+  vectorType,
+} from "@mlir-ts/builtin";
 import type { Attribute, Type } from "@mlir-ts/ir";
 import { fitsSigned } from "@mlir-ts/support";
 import type { Parser } from "../parser.js";
@@ -42,7 +51,9 @@ export function parseMemRefType(p: Parser, offset: number): Type {
     const isLayout = attribute instanceof AffineMapAttr || attribute instanceof StridedLayoutAttr;
     if (isLayout && !shape) throw p.error("an unranked memref cannot have a layout");
     if (memorySpace) {
-      throw p.error(isLayout ? "a memref's layout must come before its memory space" : "a memref has only one memory space");
+      throw p.error(
+        isLayout ? "a memref's layout must come before its memory space" : "a memref has only one memory space",
+      );
     }
     if (isLayout) layout = attribute;
     else memorySpace = attribute;

@@ -27,7 +27,9 @@ export function typeKeywords(): string[] {
 export function startsType(p: Parser): boolean {
   const name = p.peekWord()?.text;
   if (name === undefined) return p.peek("(") || p.peek("!");
-  return PARAMETRIC_TYPES.has(name) || name === "index" || name === "none" || isFloatName(name) || INTEGER_TYPE.test(name);
+  return (
+    PARAMETRIC_TYPES.has(name) || name === "index" || name === "none" || isFloatName(name) || INTEGER_TYPE.test(name)
+  );
 }
 
 /** Any type. `Parser.parseType` puts a cache in front of this. */

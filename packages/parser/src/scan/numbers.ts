@@ -1,6 +1,18 @@
 import type { SourceText } from "@mlir-ts/support";
-import { byteAt, DOT, endOfDigits, endOfRun, HEX_DIGIT, isDigit, isIn, LOWER_E, LOWER_X } from "./characters.js";
-import { MINUS, PLUS, ZERO } from "./characters.js";
+import {
+  byteAt,
+  DOT,
+  endOfDigits,
+  endOfRun,
+  HEX_DIGIT,
+  isDigit,
+  isIn,
+  LOWER_E,
+  LOWER_X,
+  MINUS,
+  PLUS,
+  ZERO,
+} from "./characters.js";
 
 /** A number as it is written, before a type gives it a meaning. */
 export interface NumberLiteral {
@@ -48,7 +60,9 @@ export function scanNumber(source: SourceText, start: number, isNegative: boolea
 export function endOfNumber(bytes: Uint8Array, start: number): number {
   if (startsHex(bytes, start)) return endOfRun(bytes, start + 2, HEX_DIGIT);
   const point = endOfDigits(bytes, start);
-  return byteAt(bytes, point) === DOT ? endOfDigits(bytes, startOfExponent(bytes, endOfDigits(bytes, point + 1))) : point;
+  return byteAt(bytes, point) === DOT
+    ? endOfDigits(bytes, startOfExponent(bytes, endOfDigits(bytes, point + 1)))
+    : point;
 }
 
 /** The exact value of an integer literal. */

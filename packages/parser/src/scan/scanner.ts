@@ -1,7 +1,26 @@
 import type { DiagnosticError, Note } from "@mlir-ts/ir";
 import type { SourceText } from "@mlir-ts/support";
-import { AT, byteAt, COLON, END_OF_INPUT, endOfLine, endOfName, GREATER, HASH, isDigit, isIn } from "./characters.js";
-import { LEFT_BRACE, LOWER_X, MINUS, QUOTE, skipTrivia, TOKEN_START, WORD, WORD_START, ZERO } from "./characters.js";
+import {
+  AT,
+  byteAt,
+  COLON,
+  END_OF_INPUT,
+  endOfLine,
+  endOfName,
+  GREATER,
+  HASH,
+  isDigit,
+  isIn,
+  LEFT_BRACE,
+  LOWER_X,
+  MINUS,
+  QUOTE,
+  skipTrivia,
+  TOKEN_START,
+  WORD,
+  WORD_START,
+  ZERO,
+} from "./characters.js";
 import { describeToken, errorAt, noteAt } from "./errors.js";
 import { decodeHex } from "./hex.js";
 import { type NumberLiteral, scanNumber } from "./numbers.js";

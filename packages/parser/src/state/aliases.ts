@@ -51,7 +51,8 @@ export class Aliases<T extends Type | Attribute> {
   /** The value of `name`, which is used at `offset`. */
   use(name: string, offset: number): T {
     const alias = this.byName.get(name);
-    if (!alias) throw this.scanner.error(`the alias '${name}' is not defined${didYouMean(name, this.byName.keys())}`, offset);
+    if (!alias)
+      throw this.scanner.error(`the alias '${name}' is not defined${didYouMean(name, this.byName.keys())}`, offset);
     this.limits.include(alias, offset);
     return alias.value;
   }
@@ -64,7 +65,8 @@ export class Aliases<T extends Type | Attribute> {
     let depth = 0;
     let expansion = LOCATION_SIZE;
     for (const part of parts) {
-      const extent = part instanceof Location ? this.measure(part, parsedDepth) : { depth: parsedDepth - 1, expansion: 0 };
+      const extent =
+        part instanceof Location ? this.measure(part, parsedDepth) : { depth: parsedDepth - 1, expansion: 0 };
       depth = Math.max(depth, extent.depth);
       expansion += extent.expansion;
     }
