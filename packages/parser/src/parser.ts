@@ -11,11 +11,12 @@ import {
   type Type,
 } from "@mlir-ts/ir";
 import { didYouMean, floatFormats, floatToNumber, type SourceText } from "@mlir-ts/support";
-import { parseAttribute, parseDictionaryEntries, parseOptionalAttribute } from "./grammar/attributes.js";
+import { parseDictionaryEntries, parseOptionalAttribute, refuseAttribute } from "./grammar/attributes.js";
+import { parseDialectAttribute } from "./grammar/dialect-symbols.js";
 import { floatBits } from "./grammar/scalars.js";
 import { parseDimensions } from "./grammar/shaped-types.js";
 import { parseResultTypes, parseType, startsType } from "./grammar/types.js";
-import { QUOTE } from "./scan/characters.js";
+import { HASH, QUOTE } from "./scan/characters.js";
 import { exactInteger } from "./scan/numbers.js";
 import { Scanner } from "./scan/scanner.js";
 import { SpanCache } from "./scan/span-cache.js";
@@ -160,7 +161,7 @@ export class Parser extends Scanner implements AsmParser {
 
   parseType<T extends Type = Type>(kind?: Predicate<Type, T>): T {
     const { offset } = this;
-    const type = this.types.read(this, parseType, undefined);
+    const type = this.types.isActive ? this.types.read(this, parseType, undefined) : parseType(this);
     if (kind && !kind.is(type)) throw this.error(`expected ${kind.description}, but found '${type}'`, offset);
     // Without a kind, `T` is `Type`.
     return type as T;
@@ -185,7 +186,9 @@ export class Parser extends Scanner implements AsmParser {
   }
 
   parseAttribute(type?: Type): Attribute {
-    return parseAttribute(this, type);
+    // Dialects recurse through here, so their way is kept short.
+    if (this.next === HASH) return parseDialectAttribute(this, type);
+    return parseOptionalAttribute(this, type) ?? refuseAttribute(this);
   }
 
   parseOptionalAttribute(type?: Type): Attribute | undefined {

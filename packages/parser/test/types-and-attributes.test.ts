@@ -78,7 +78,7 @@ describe("types and attributes", () => {
     ["dense<[1, 2.0]> : tensor<2xi8>", "1:11: error: expected an integer for 'i8', but found '2.0'"],
     ['dense<"0x0g"> : tensor<1xi8>', "pairs of hex digits"],
     ["dense<1> : tensor<?xi8>", "must have a static shape"],
-    ["array<index: 1>", "not 'index'"],
+    ["array<index: 1>", "not index"],
     ["[distinct[0]<1>, distinct[0]<2>]", "held '1 : i64' before"],
     ["#other.a<(>", "a '(' in this dialect type or attribute is not closed"],
     ["#toy<tag extra>", "expected the end of the 'toy' dialect's syntax, but found 'extra'"],

@@ -38,15 +38,12 @@ const KEYWORD_ATTRIBUTES = new Map<string, (p: Parser, offset: number, type: Typ
   ["loc", parseParenthesizedLocation],
 ]);
 
-/** Any attribute. If `type` is given, the attribute has that type and is written without it. */
-export function parseAttribute(p: Parser, type?: Type): Attribute {
-  return (
-    parseOptionalAttribute(p, type) ??
-    refuseKeyword(p, "an attribute", [...KEYWORD_ATTRIBUTES.keys(), ...typeKeywords()])
-  );
+/** Refuses the next token, which should start an attribute. */
+export function refuseAttribute(p: Parser): never {
+  refuseKeyword(p, "an attribute", [...KEYWORD_ATTRIBUTES.keys(), ...typeKeywords()]);
 }
 
-/** As {@link parseAttribute}, or undefined if no attribute is next. */
+/** Any attribute, if one is next. If `type` is given, the attribute has that type and is written without it. */
 export function parseOptionalAttribute(p: Parser, type?: Type): Attribute | undefined {
   switch (p.next) {
     case QUOTE:
@@ -90,7 +87,7 @@ export function parseDictionaryEntries(p: Parser): readonly NamedAttribute[] {
       throw p.error(`the attribute ${quote(name)} is given twice`, offset);
     }
     names?.add(name);
-    entries.push({ name, value: p.consume("=") ? parseAttribute(p) : unitAttr });
+    entries.push({ name, value: p.consume("=") ? p.parseAttribute() : unitAttr });
   } while (p.continuesList("}"));
   p.limits.leave();
   // Ops keep the list, and a copy has no spare capacity.
@@ -102,7 +99,7 @@ function parseArray(p: Parser): Attribute {
   p.expect("[");
   p.limits.enter();
   if (!p.consume("]")) {
-    do elements.push(parseAttribute(p));
+    do elements.push(p.parseAttribute());
     while (p.continuesList("]"));
   }
   p.limits.leave();
@@ -154,7 +151,7 @@ function parseDistinct(p: Parser, offset: number): Attribute {
   p.expect("]");
   p.expect("<");
   p.limits.enter();
-  const referenced = p.peek(">") ? unitAttr : parseAttribute(p);
+  const referenced = p.peek(">") ? unitAttr : p.parseAttribute();
   p.limits.leave();
   p.expect(">");
   const distinct = p.distinctAttributes.get(id) ?? distinctAttr(referenced);

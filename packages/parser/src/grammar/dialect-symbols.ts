@@ -1,5 +1,5 @@
 import { opaqueAttr, opaqueType } from "@mlir-ts/builtin";
-import type { Attribute, DiagnosticError, Dialect, Type } from "@mlir-ts/ir";
+import type { Attribute, DiagnosticError, Type } from "@mlir-ts/ir";
 import { didYouMean } from "@mlir-ts/support";
 import type { Parser } from "../parser.js";
 import { byteAt, CLOSER, END_OF_INPUT, GREATER, isIn, LESS, MINUS, OPENER, QUOTE } from "../scan/characters.js";
@@ -15,6 +15,8 @@ interface DialectSymbol {
   /** The span that is the dialect's to read. */
   readonly start: number;
   readonly end: number;
+  /** Where its last token ends, with the type after an attribute. */
+  resume: number;
 }
 
 /** A type that starts with `!`: an alias, or a dialect's. */
@@ -24,8 +26,13 @@ export function parseDialectType(p: Parser): Type {
   const symbol = scanSymbol(p, name, offset);
   if (!symbol) return p.typeAliases.use(name, offset);
   const dialect = p.context.loadDialect(symbol.dialectName);
-  if (dialect) return parseBody(p, symbol, dialect, parseTypeOf, undefined);
-  return p.checked(offset, () => opaqueType(symbol.dialectName, opaqueData(p, symbol, "type")));
+  try {
+    if (!dialect) return opaqueType(symbol.dialectName, opaqueData(p, symbol, "type"));
+    enterBody(p, symbol);
+    return leaveBody(p, symbol, dialect.parseType(p));
+  } catch (error) {
+    throw p.located(error, offset);
+  }
 }
 
 /** An attribute that starts with `#`: an alias, or a dialect's. */
@@ -33,16 +40,18 @@ export function parseDialectAttribute(p: Parser, givenType: Type | undefined): A
   const { offset } = p;
   const name = p.scanName();
   const symbol = scanSymbol(p, name, offset);
-  let attribute: Attribute;
-  if (symbol) {
-    const type = p.consume(":") ? p.parseType() : givenType;
-    const dialect = p.context.loadDialect(symbol.dialectName);
-    attribute = dialect
-      ? parseBody(p, symbol, dialect, parseAttributeOf, type)
-      : p.checked(offset, () => opaqueAttr(symbol.dialectName, opaqueData(p, symbol, "attribute"), type));
-  } else attribute = p.attributeAliases.use(name, offset);
-  if (!givenType || !attribute.type || attribute.type === givenType) return attribute;
-  throw p.error(`expected an attribute of type '${givenType}', but this one has type '${attribute.type}'`, offset);
+  if (!symbol) return checkType(p, p.attributeAliases.use(name, offset), givenType, offset);
+  const type = p.consume(":") ? p.parseType() : givenType;
+  const dialect = p.context.loadDialect(symbol.dialectName);
+  try {
+    if (dialect) enterBody(p, symbol);
+    const attribute = dialect
+      ? leaveBody(p, symbol, dialect.parseAttribute(p, type))
+      : opaqueAttr(symbol.dialectName, opaqueData(p, symbol, "attribute"), type);
+    return checkType(p, attribute, givenType, offset);
+  } catch (error) {
+    throw p.located(error, offset);
+  }
 }
 
 /** The refusal of `subject`, which belongs to a dialect that the context lacks. */
@@ -53,8 +62,10 @@ export function unregisteredDialect(p: Parser, subject: string, dialectName: str
   return p.error(`${subject} belongs to the dialect '${dialectName}', which is not registered${advice}`, offset);
 }
 
-const parseTypeOf = (dialect: Dialect, p: Parser): Type => dialect.parseType(p);
-const parseAttributeOf = (dialect: Dialect, p: Parser, type?: Type): Attribute => dialect.parseAttribute(p, type);
+function checkType(p: Parser, attribute: Attribute, type: Type | undefined, offset: number): Attribute {
+  if (!type || !attribute.type || attribute.type === type) return attribute;
+  throw p.error(`expected an attribute of type '${type}', but this one has type '${attribute.type}'`, offset);
+}
 
 /** Skips the body after `name`, which has just been read. Undefined if the name is an alias. */
 function scanSymbol(p: Parser, name: string, offset: number): DialectSymbol | undefined {
@@ -65,31 +76,24 @@ function scanSymbol(p: Parser, name: string, offset: number): DialectSymbol | un
   const end = hasBody ? endOfBody(p, nameEnd) : nameEnd;
   p.advanceTo(end);
   return dot < 0
-    ? { offset, dialectName: name.slice(1), start: nameEnd + 1, end: end - 1 }
-    : { offset, dialectName: name.slice(1, dot), start: offset + dot + 1, end };
+    ? { offset, dialectName: name.slice(1), start: nameEnd + 1, end: end - 1, resume: end }
+    : { offset, dialectName: name.slice(1, dot), start: offset + dot + 1, end, resume: end };
 }
 
-/** Goes back to let the dialect read its span, all of it and no more. */
-function parseBody<T>(
-  p: Parser,
-  { offset, start, end }: DialectSymbol,
-  dialect: Dialect,
-  parse: (dialect: Dialect, p: Parser, type?: Type) => T,
-  type: Type | undefined,
-): T {
-  const resume = p.previousEnd;
-  p.advanceTo(start);
+/** Goes back to let the dialect read its span. Not a wrapper, so as to add no frame for each level of nesting. */
+function enterBody(p: Parser, symbol: DialectSymbol): void {
+  symbol.resume = p.previousEnd;
+  p.advanceTo(symbol.start);
   p.limits.enter();
-  try {
-    const result = parse(dialect, p, type);
-    if (p.offset < end) throw p.expectedHere(`the end of the '${dialect.name}' dialect's syntax`);
-    if (p.previousEnd > end) throw p.error("'<' must follow the name without a space", end);
-    p.limits.leave();
-    p.advanceTo(resume);
-    return result;
-  } catch (error) {
-    throw p.located(error, offset);
-  }
+}
+
+/** Checks that the dialect read all of its span and no more to make `result`, and goes on after it. */
+function leaveBody<T>(p: Parser, { dialectName, end, resume }: DialectSymbol, result: T): T {
+  if (p.offset < end) throw p.expectedHere(`the end of the '${dialectName}' dialect's syntax`);
+  if (p.previousEnd > end) throw p.error("'<' must follow the name without a space", end);
+  p.limits.leave();
+  p.advanceTo(resume);
+  return result;
 }
 
 function opaqueData(p: Parser, { offset, dialectName, start, end }: DialectSymbol, noun: string): string {

@@ -71,9 +71,8 @@ export function parseDenseResource(p: Parser, offset: number, givenType: Type | 
 export function parseDenseArray(p: Parser, offset: number): Attribute {
   p.expect("<");
   const type = p.parseType();
-  if (!isScalarType(type) || (bitWidthOf(type) !== 1 && bitWidthOf(type) % 8 !== 0)) {
-    throw p.error(`an array holds booleans, or integers or floats of whole bytes, and not '${type}'`, offset);
-  }
+  if (!isScalarType(type))
+    throw p.error(`expected an integer or float type for the array, but found '${type}'`, offset);
   const literal = emptyLiteral(p);
   if (p.consume(":")) {
     literal.offset = p.offset;

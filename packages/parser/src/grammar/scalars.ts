@@ -25,7 +25,9 @@ export function isScalarType(type: Type): type is ScalarType {
 export function parseNumberAttribute(p: Parser, literal: NumberLiteral, givenType: Type | undefined): Attribute {
   const type = givenType ?? (p.consume(":") ? p.parseType() : literal.kind === "float" ? f64 : i64);
   if (type instanceof FloatType) return floatAttrFromBits(type, floatBits(p, literal, type.format));
-  if (!isScalarType(type)) throw p.error(`a number cannot have the type '${type}'`, literal.start);
+  if (!(type instanceof IntegerType || type instanceof IndexType)) {
+    throw p.error(`a number cannot have the type '${type}'`, literal.start);
+  }
   checkInteger(p, literal, type);
   const { magnitude, isNegative } = literal;
   if (magnitude > Number.MAX_SAFE_INTEGER) return integerAttr(type, exactInteger(p.source, literal));

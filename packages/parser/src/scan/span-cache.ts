@@ -27,11 +27,16 @@ export class SpanCache<T> {
     this.table = new SpanTable(bytes);
   }
 
+  /** False deep inside other types and attributes, where {@link read} would only take up stack. */
+  get isActive(): boolean {
+    return this.limits.depth <= MAX_DEPTH;
+  }
+
   /** What `parse` gives for the next construct. Its result must depend on nothing but the text that it consumes. */
   read<S extends Scanner, A>(scanner: S, parse: (scanner: S, argument: A) => T, argument: A): T {
     const { limits } = this;
     const start = scanner.offset;
-    const end = limits.depth > MAX_DEPTH ? start : this.guessEnd(start);
+    const end = this.isActive ? this.guessEnd(start) : start;
     if (end === start) return parse(scanner, argument);
     const hash = this.hash[0] ?? 0;
     const known = this.table.get(start, end, hash);
