@@ -38,41 +38,40 @@ export const ReturnLike: Trait = {
 };
 
 /** An op whose regions run in an order that it can describe. */
-export const RegionBranch: OpInterface<RegionBranchModel, Required<RegionBranchModel>> = defineOpInterface(
-  "RegionBranch",
-  {
-    view: (op, model: RegionBranchModel): Required<RegionBranchModel> => ({
-      entrySuccessors: () => model.successors("parent"),
-      entryOperands: () => [],
-      successorInputs: (target) => (target === "parent" ? op.results : target.arguments),
-      areTypesCompatible: Object.is,
-      ...model,
-    }),
-    verifyRegions(op, flow) {
-      const verifyEdge = (source: Operation, target: RegionPoint, passed: readonly Value[]): void => {
-        const inputs = flow.successorInputs(target);
-        if (
-          passed.length === inputs.length &&
-          inputs.every((input, i) => flow.areTypesCompatible(passed[i]?.type ?? input.type, input.type))
-        )
-          return;
-        const from = source === op ? "its operands" : `'${source.name}'`;
-        const to = target === "parent" ? "its results" : `its region #${op.regions.indexOf(target)}`;
-        const notes = source === op ? [] : [{ location: source.location, message: "the values are passed here" }];
-        throw op.error(
-          `passes ${describeTypes(passed)} from ${from} to ${to}, where ${describeTypes(inputs)} is needed`,
-          notes,
-        );
-      };
-      for (const target of flow.successors("parent")) verifyEdge(op, target, flow.entryOperands(target));
-      for (const region of op.regions) {
-        for (const { lastOp } of region.blocks) {
-          const terminator = RegionTerminator.of(lastOp);
-          if (!lastOp || !terminator) continue;
-          for (const target of flow.successors(region))
-            verifyEdge(lastOp, target, terminator.forwardedOperands(target));
-        }
+export const RegionBranch: OpInterface<RegionBranchModel, Required<RegionBranchModel>> = defineOpInterface<
+  RegionBranchModel,
+  Required<RegionBranchModel>
+>("RegionBranch", {
+  view: (op, model: RegionBranchModel): Required<RegionBranchModel> => ({
+    entrySuccessors: () => model.successors("parent"),
+    entryOperands: () => [],
+    successorInputs: (target) => (target === "parent" ? op.results : target.arguments),
+    areTypesCompatible: Object.is,
+    ...model,
+  }),
+  verifyRegions(op, flow) {
+    const verifyEdge = (source: Operation, target: RegionPoint, passed: readonly Value[]): void => {
+      const inputs = flow.successorInputs(target);
+      if (
+        passed.length === inputs.length &&
+        inputs.every((input, i) => flow.areTypesCompatible(passed[i]?.type ?? input.type, input.type))
+      )
+        return;
+      const from = source === op ? "its operands" : `'${source.name}'`;
+      const to = target === "parent" ? "its results" : `its region #${op.regions.indexOf(target)}`;
+      const notes = source === op ? [] : [{ location: source.location, message: "the values are passed here" }];
+      throw op.error(
+        `passes ${describeTypes(passed)} from ${from} to ${to}, where ${describeTypes(inputs)} is needed`,
+        notes,
+      );
+    };
+    for (const target of flow.successors("parent")) verifyEdge(op, target, flow.entryOperands(target));
+    for (const region of op.regions) {
+      for (const { lastOp } of region.blocks) {
+        const terminator = RegionTerminator.of(lastOp);
+        if (!lastOp || !terminator) continue;
+        for (const target of flow.successors(region)) verifyEdge(lastOp, target, terminator.forwardedOperands(target));
       }
-    },
+    }
   },
-);
+});
