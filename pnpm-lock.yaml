@@ -87,6 +87,33 @@ importers:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
 
+  apps/cli:
+    devDependencies:
+      '@mlir-ts/all':
+        specifier: workspace:^
+        version: link:../../packages/all
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../../packages/define
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../../packages/ir
+      '@mlir-ts/parser':
+        specifier: workspace:^
+        version: link:../../packages/parser
+      '@mlir-ts/printer':
+        specifier: workspace:^
+        version: link:../../packages/printer
+      '@mlir-ts/support':
+        specifier: workspace:^
+        version: link:../../packages/support
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      esbuild:
+        specifier: ~0.28.0
+        version: 0.28.2
+
   packages/all:
     dependencies:
       '@mlir-ts/dialect-builtin':
@@ -852,6 +879,10 @@ packages:
 
   chardet@2.2.0:
     resolution: {integrity: sha512-rddelWYNPRrXq6PtNEN2S3f6t9ILzvqaN5pVgi4kqt9jHQaXIial9PznB5iSPVlQSLNaaH22ItWz3EJtQ10+OA==}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
@@ -2206,6 +2237,8 @@ snapshots:
   chai@6.3.0: {}
 
   chardet@2.2.0: {}
+
+  commander@14.0.3: {}
 
   convert-source-map@2.0.0: {}
 

@@ -1,0 +1,34 @@
+// Bundles the command and all packages, from their sources, into one file, and warms V8's code cache for it.
+import { rmSync } from "node:fs";
+import { devNull } from "node:os";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { loadBundle } from "./bin/bundle.js";
+import { lazyDialects, packageTable, workspaceSources } from "./build/plugins.js";
+import manifest from "./package.json" with { type: "json" };
+
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+rmSync(path("dist"), { recursive: true, force: true });
+await build({
+  entryPoints: [path("src/main.ts")],
+  outfile: path("dist/cli.cjs"),
+  tsconfig: path("../../tsconfig.json"),
+  bundle: true,
+  platform: "node",
+  format: "cjs",
+  target: "node20",
+  legalComments: "external",
+  minifyWhitespace: true,
+  lineLimit: 200,
+  banner: { js: '(function (module, require) {"use strict"; const exports = (module.exports = {});' },
+  footer: { js: "})" },
+  define: { VERSION: JSON.stringify(manifest.version) },
+  plugins: [lazyDialects, packageTable, workspaceSources],
+  logLevel: "warning",
+});
+
+// The cache holds the functions that have run, so run the usual ones.
+const { main, saveCache } = loadBundle();
+await main(["opt", path("build/warm-up.mlir"), "--allow-unregistered-dialect", "-o", devNull]);
+saveCache();

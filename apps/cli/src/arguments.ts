@@ -1,0 +1,37 @@
+import { type Command, InvalidArgumentError } from "commander";
+
+const TRUTH: Readonly<Record<string, boolean>> = { "": true, true: true, 1: true, false: false, 0: false };
+
+/**
+ * Respells LLVM-style arguments for commander: a long flag may have one dash, a switch may have `=true` or `=false`,
+ * and a value that is optional is only ever given after `=`, so that such a flag never swallows the file's name.
+ */
+export function normalizeArguments(program: Command, args: readonly string[]): string[] {
+  const { options } = program.commands.find((command) => command.name() === args[0]) ?? program;
+  const normalized: string[] = [];
+  let isValue = false;
+  for (const [index, arg] of args.entries()) {
+    if (arg === "--" && !isValue) return [...normalized, ...args.slice(index)];
+    const [, name, value]: (string | undefined)[] = (isValue ? null : /^--?(\w[^=]*)(?:=(.*))?$/s.exec(arg)) ?? [];
+    const flag: string = name?.length === 1 ? `-${name}` : `--${name ?? ""}`;
+    const option = options.find(({ short, long }) => flag === short || flag === long);
+    isValue = option?.required === true && value === undefined;
+    if (name === undefined) normalized.push(arg);
+    else if (value === undefined) normalized.push(option?.optional ? `${flag}=` : flag);
+    else if (option?.required) normalized.push(flag, value);
+    else if (!option || option.optional || TRUTH[value] === undefined) normalized.push(`${flag}=${value}`);
+    else if (TRUTH[value]) normalized.push(flag);
+  }
+  return normalized;
+}
+
+/** Reads a flag's whole number. */
+export function parseInteger(text: string): number {
+  if (/^-?\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Expected a whole number.");
+}
+
+/** Gathers the values of a flag that may be repeated. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}

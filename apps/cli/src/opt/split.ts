@@ -1,0 +1,23 @@
+import { SourceText } from "@mlir-ts/support";
+
+/** What separates the pieces of the input, unless the flag names another marker, and those of the output. */
+export const SPLIT_MARKER = "// -----";
+
+/** The pieces of `source` between the markers. Their lines keep the numbers that they have in the whole. */
+export function splitSource(source: SourceText, marker: string): SourceText[] {
+  const bytes = Buffer.from(source.bytes.buffer, source.bytes.byteOffset, source.bytes.length);
+  const pieces: SourceText[] = [];
+  let start = 0;
+  const cut = (end: number): void => {
+    pieces.push(new SourceText(bytes.subarray(start, end), source.name, source.lineColumn(start).line));
+  };
+  for (let at = bytes.indexOf(marker); at >= 0; at = bytes.indexOf(marker, Math.max(at + 1, start))) {
+    const end = at + Buffer.byteLength(marker);
+    // A longer rule of dashes is only a comment.
+    if (bytes[end] === bytes[end - 1]) continue;
+    cut(at);
+    start = end;
+  }
+  cut(bytes.length);
+  return pieces;
+}

@@ -1,0 +1,38 @@
+import { dialects } from "@mlir-ts/all";
+import { checkDialect } from "@mlir-ts/define";
+import { Context, type Dialect } from "@mlir-ts/ir";
+import { Option } from "commander";
+import { collect } from "../arguments.js";
+import { describeError, Failure } from "../failure.js";
+import { type Importer, loadPlugin } from "./load.js";
+
+/** What {@link dialectPluginOption} sets. */
+export interface DialectPluginFlags {
+  readonly loadDialectPlugin?: readonly string[];
+}
+
+/** The flag `--load-dialect-plugin`. */
+export function dialectPluginOption(): Option {
+  const description = "load a module whose default export is a dialect or an array of them";
+  return new Option("--load-dialect-plugin <file>", description).argParser(collect);
+}
+
+/** A context with every dialect of ours, and those of the plugins. */
+export async function createContext(flags: DialectPluginFlags, importModule: Importer): Promise<Context> {
+  const context = new Context({ dialects });
+  for (const path of flags.loadDialectPlugin ?? []) {
+    for (const dialect of await loadPlugin(path, "dialect", isDialect, importModule)) {
+      try {
+        checkDialect(dialect);
+        context.register(dialect, ...dialect.dependencies);
+      } catch (error) {
+        throw new Failure(`the dialect plugin '${path}' is faulty: ${describeError(error)}`);
+      }
+    }
+  }
+  return context;
+}
+
+function isDialect(item: unknown): item is Dialect {
+  return item instanceof Object && "ops" in item && item.ops instanceof Map && "parseType" in item;
+}
