@@ -38,6 +38,8 @@ export {
 export {
   type Inferred,
   inferred,
+  type Mixed,
+  mixed,
   type Optional,
   optional,
   type TypeOf,

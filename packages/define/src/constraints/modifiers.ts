@@ -20,6 +20,11 @@ export interface VariadicGroups<Inner> {
   readonly sizesProperty: string;
 }
 
+/** The run-time entries of a list whose other entries are numbers, kept in the attribute `statics`. */
+export interface Mixed<Inner, Statics extends string = string> extends Variadic<Inner> {
+  readonly statics: Statics;
+}
+
 /** An attribute with a default. */
 export interface WithDefault<Inner> {
   readonly modifier: "default";
@@ -48,6 +53,14 @@ export function optional<Inner>(inner: Inner): Optional<Inner> {
 /** Any number of operands, results, regions, successors or parameter values. */
 export function variadic<Inner>(inner: Inner): Variadic<Inner> {
   return { modifier: "variadic", inner };
+}
+
+/**
+ * Operands that fill the `DYNAMIC` places of the `i64Array` attribute `statics`. A builder takes one list of numbers
+ * and values under the operands' name, and makes both fields of it.
+ */
+export function mixed<Inner, Statics extends string>(inner: Inner, statics: Statics): Mixed<Inner, Statics> {
+  return { modifier: "variadic", inner, statics };
 }
 
 /** Groups of operands. Their sizes are kept for you in an `array<i32: …>` property called `sizesProperty`. */

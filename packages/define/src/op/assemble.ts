@@ -1,3 +1,4 @@
+import { DYNAMIC } from "@mlir-ts/builtin";
 import {
   type Attribute,
   Block,
@@ -48,8 +49,9 @@ export class Assembler {
     this.terminator = implicitTerminatorOf(schema.traits);
   }
 
-  build(builder: Builder, given: FieldRecord, attributes: readonly NamedAttribute[]): Operation {
+  build(builder: Builder, input: FieldRecord, attributes: readonly NamedAttribute[]): Operation {
     const { schema } = this;
+    const given = schema.mixedLists.length === 0 ? input : splitMixedLists(schema, input);
     for (const name in given) {
       if (!schema.fieldNames.includes(name)) throw new InvalidIRError(`'${schema.name}' ${schema.noSuchField(name)}`);
     }
@@ -210,6 +212,19 @@ export class Assembler {
       return region;
     });
   }
+}
+
+/** Divides each mixed list into its operands and its numbers, unless it was given in those two parts. */
+function splitMixedLists(schema: OpSchema, input: FieldRecord): FieldRecord {
+  const given = { ...input };
+  for (const [name, statics] of schema.mixedLists) {
+    const list = (given[name] ?? []) as readonly (Value | number)[];
+    const values = list.filter((entry) => typeof entry !== "number");
+    if (given[statics] !== undefined && values.length === list.length) continue;
+    given[name] = values;
+    given[statics] = list.map((entry) => (typeof entry === "number" ? entry : DYNAMIC));
+  }
+  return given;
 }
 
 export const assemblers = new WeakMap<object, Assembler>();

@@ -39,6 +39,8 @@ export class OpSchema {
   /** The properties that hold sizes, which are kept for the author and which custom syntax never shows. */
   readonly sizeProperties: readonly string[];
   readonly fieldNames: readonly string[];
+  /** The names of the operands and of the attribute of each mixed list. */
+  readonly mixedLists: readonly (readonly [string, string])[];
 
   constructor(
     readonly name: string,
@@ -49,6 +51,10 @@ export class OpSchema {
     this.fieldNames = [operands, attributes, results, regions, successors].flatMap(Object.keys);
     const repeated = this.fieldNames.find((field, i) => this.fieldNames.indexOf(field) !== i);
     if (repeated !== undefined) throw new DefinitionError(name, `two fields are called '${repeated}'`);
+
+    this.mixedLists = Object.entries(operands).flatMap(([field, d]) =>
+      "statics" in d ? [[field, String(d.statics)] as const] : [],
+    );
 
     const isAmbiguous = (section: Record<string, ValueDeclaration>, sameSize: Trait): boolean =>
       !traits.includes(sameSize) && Object.values(section).filter((d) => arityOf(d) !== "single").length > 1;

@@ -1,7 +1,15 @@
 // The declaration of an op's fields, and the types that the checker derives from it.
 import type { Attribute, Block, Builder, OpDefinition, Operation, OpResult, Region, Type, Value } from "@mlir-ts/ir";
 import type { AttributeConstraint } from "../constraints/attributes.js";
-import type { Inferred, Optional, TypeOf, Variadic, VariadicGroups, WithDefault } from "../constraints/modifiers.js";
+import type {
+  Inferred,
+  Mixed,
+  Optional,
+  TypeOf,
+  Variadic,
+  VariadicGroups,
+  WithDefault,
+} from "../constraints/modifiers.js";
 import type { RegionConstraint, SuccessorConstraint } from "../constraints/regions.js";
 import type { Matched, TypeConstraintLike } from "../constraints/types.js";
 
@@ -96,9 +104,18 @@ export type MayBeAbsent =
 type Given<Declarations, Item, Omissible = MayBeAbsent> = Omitting<Declarations, Omissible, EachIs<Declarations, Item>>;
 type GivenAttributes<A, Omissible> = Omitting<A, Omissible, { [K in keyof A]: AttributeInput<A[K]> }>;
 
-type GivenFields<S, RegionInput, OmissibleAttribute> = Flatten<
-  Given<Section<S, "operands">, Value> &
-    GivenAttributes<Section<S, "attributes">, OmissibleAttribute> &
+type GivenOperands<O, Static> = Omitting<
+  O,
+  MayBeAbsent,
+  { readonly [K in keyof O]: Many<O[K], O[K] extends Mixed<unknown> ? Value | Static : Value> }
+>;
+/** The names of the attributes that hold the numbers of mixed lists. */
+type StaticsOf<O> = { [K in keyof O]: O[K] extends Mixed<unknown, infer Statics> ? Statics : never }[keyof O];
+type OptionalAt<A, Names> = { [K in keyof A]: K extends Names ? Optional<A[K]> : A[K] };
+
+type GivenFields<S, RegionInput, OmissibleAttribute, Static = never> = Flatten<
+  GivenOperands<Section<S, "operands">, Static> &
+    GivenAttributes<OptionalAt<Section<S, "attributes">, StaticsOf<Section<S, "operands">>>, OmissibleAttribute> &
     Given<Section<S, "results">, Type, MayBeAbsent | Type | TypeOf | Inferred<unknown>> &
     Given<Section<S, "regions">, RegionInput, unknown> &
     Given<Section<S, "successors">, Block>
@@ -106,7 +123,7 @@ type GivenFields<S, RegionInput, OmissibleAttribute> = Flatten<
 type RefusingAll<T> = [keyof T] extends [never] ? Record<string, never> : T;
 
 /** What a builder takes: a value for each operand, a type for each result that cannot be inferred, and so on. */
-export type BuilderInput<S> = RefusingAll<GivenFields<S, Region | RegionBuilder, MayBeAbsent>>;
+export type BuilderInput<S> = RefusingAll<GivenFields<S, Region | RegionBuilder, MayBeAbsent, number>>;
 
 /** What a `parse` hook returns. As a builder's input, but any attribute may come from the attribute dictionary. */
 export type ParsedFields<S> = RefusingAll<GivenFields<S, Region, unknown>>;
