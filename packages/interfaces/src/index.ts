@@ -49,3 +49,51 @@ export {
   type Visibility,
 } from "./symbols/symbol.js";
 export { describeTypes, haveTypes, typesOf } from "./type-lists.js";
+export {
+  composeReassociations,
+  type GroupedShape,
+  inferReassociation,
+  nestReassociations,
+  reassociationBetween,
+} from "./view-like/compose-reshapes.js";
+export {
+  areSameIndices,
+  constantIndexOf,
+  dynamicIndexList,
+  foldMixed,
+  indexOfAttribute,
+  isSameIndex,
+  mergeMixed,
+  type MixedIndex,
+  parseMixed,
+  printMixed,
+  splitMixed,
+  staticsOf,
+  verifyMixed,
+} from "./view-like/mixed-indices.js";
+export { droppedDims, leadingUnitDims, rankReductionFault, withoutDims } from "./view-like/rank-reduction.js";
+export {
+  collapseShape,
+  type Reassociation,
+  reassociationValue,
+  type Reshape,
+  undoesReshape,
+  verifyReassociation,
+} from "./view-like/reassociation.js";
+export {
+  areSameSlices,
+  foldSlice,
+  indexListDirectives,
+  isWholeSlice,
+  OffsetSizeAndStride,
+  outOfBoundsReason,
+  type Slice,
+  sliceAttributes,
+  type SliceFields,
+  sliceFormat,
+  type SliceModel,
+  sliceOf,
+  sliceOperands,
+  verifyInBounds,
+} from "./view-like/slice.js";
+export { ViewLike, type ViewModel } from "./view-like/view.js";

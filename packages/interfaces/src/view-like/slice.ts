@@ -1,0 +1,132 @@
+import { DYNAMIC, indexType, type IndexType } from "@mlir-ts/builtin";
+import { defineOpInterface, type Directives, i64Array, type Mixed, mixed, type OpInterface } from "@mlir-ts/define";
+import type { Operation, Value } from "@mlir-ts/ir";
+import {
+  areSameIndices,
+  dynamicIndexList,
+  foldMixed,
+  mergeMixed,
+  type MixedIndex,
+  staticsOf,
+  verifyMixed,
+} from "./mixed-indices.js";
+
+/** A strided part of an array. Spread it into a builder's fields. */
+export interface Slice {
+  readonly offsets: readonly MixedIndex[];
+  readonly sizes: readonly MixedIndex[];
+  readonly strides: readonly MixedIndex[];
+}
+
+/** The fields in which an op stores a slice. */
+export interface SliceFields {
+  readonly offsets: readonly Value[];
+  readonly sizes: readonly Value[];
+  readonly strides: readonly Value[];
+  readonly static_offsets: readonly number[];
+  readonly static_sizes: readonly number[];
+  readonly static_strides: readonly number[];
+}
+
+/** The operands of a slice, to spread into an op's declaration. */
+export const sliceOperands: { readonly [Name in keyof Slice]: Mixed<IndexType, `static_${Name}`> } = {
+  offsets: /* @__PURE__ */ mixed(indexType, "static_offsets"),
+  sizes: /* @__PURE__ */ mixed(indexType, "static_sizes"),
+  strides: /* @__PURE__ */ mixed(indexType, "static_strides"),
+};
+
+/** The attributes of a slice, to spread into an op's declaration. */
+export const sliceAttributes: Readonly<Record<`static_${keyof Slice}`, typeof i64Array>> = {
+  static_offsets: i64Array,
+  static_sizes: i64Array,
+  static_strides: i64Array,
+};
+
+/** `[offsets] [sizes] [strides]`, as part of a format whose directives are {@link indexListDirectives}. */
+export const sliceFormat: string =
+  "custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) " +
+  "custom<DynamicIndexList>($strides, $static_strides)";
+
+/** `custom<DynamicIndexList>($values, $statics)`, in square brackets. */
+export const indexListDirectives: Directives = { DynamicIndexList: /* @__PURE__ */ dynamicIndexList() };
+
+/** The slice that these fields store. */
+export function sliceOf(fields: SliceFields): Slice {
+  return {
+    offsets: mergeMixed(fields.static_offsets, fields.offsets),
+    sizes: mergeMixed(fields.static_sizes, fields.sizes),
+    strides: mergeMixed(fields.static_strides, fields.strides),
+  };
+}
+
+/** How an op stores its slice, and how long the lists must be. */
+export interface SliceModel {
+  readonly fields: SliceFields;
+  /** The number of sizes and of strides. */
+  readonly rank: number;
+  /** By default `rank`. */
+  readonly numOffsets?: number;
+}
+
+/** An op with offsets, sizes and strides. `OffsetSizeAndStride.of(op)` is its {@link Slice}. */
+export const OffsetSizeAndStride: OpInterface<SliceModel, Slice> = defineOpInterface<SliceModel, Slice>(
+  "OffsetSizeAndStride",
+  {
+    view(op, { fields, rank, numOffsets = rank }) {
+      // Making the view is what checks the lists, since they cannot be merged otherwise.
+      verifyMixed(op, "offsets", fields.static_offsets, fields.offsets, numOffsets);
+      verifyMixed(op, "sizes", fields.static_sizes, fields.sizes, rank);
+      verifyMixed(op, "strides", fields.static_strides, fields.strides, rank);
+      return sliceOf(fields);
+    },
+    verify(op, slice) {
+      for (const name of ["offsets", "sizes"] as const) {
+        const negative = slice[name].find((entry): entry is number => typeof entry === "number" && entry < 0);
+        if (negative !== undefined) throw op.error(`cannot have negative ${name}, but has ${negative}`);
+      }
+    },
+  },
+);
+
+/** Why the numbers of `slice` leave an array of `shape`; undefined if, as far as they tell, it stays inside. */
+export function outOfBoundsReason(shape: readonly number[], slice: Slice): string | undefined {
+  for (const [dim, extent] of shape.entries()) {
+    const [offset, size, stride] = [slice.offsets[dim], slice.sizes[dim], slice.strides[dim]];
+    if (extent === DYNAMIC || typeof offset !== "number") continue;
+    if (offset >= extent) return `starts at ${offset} in dimension ${dim}, whose size is ${extent}`;
+    if (typeof size !== "number" || typeof stride !== "number") continue;
+    const last = offset + (size - 1) * stride;
+    if (last >= extent) return `reaches ${last} in dimension ${dim}, whose size is ${extent}`;
+  }
+  return undefined;
+}
+
+/** Throws if the numbers of `slice` leave an array of `shape`. */
+export function verifyInBounds(op: Operation, shape: readonly number[], slice: Slice): void {
+  const reason = outOfBoundsReason(shape, slice);
+  if (reason) throw op.error(`is out of bounds: it ${reason}`);
+}
+
+/** `slice` with a number for each constant that is valid in its place; undefined if there is none. */
+export function foldSlice(slice: Slice): Slice | undefined {
+  const [offsets, sizes, strides] = [foldMixed(slice.offsets, 0), foldMixed(slice.sizes, 0), foldMixed(slice.strides)];
+  const isSame = offsets === slice.offsets && sizes === slice.sizes && strides === slice.strides;
+  return isSame ? undefined : { offsets, sizes, strides };
+}
+
+/** Whether two slices are known to be equal. */
+export function areSameSlices(a: Slice, b: Slice): boolean {
+  return (
+    areSameIndices(a.offsets, b.offsets) && areSameIndices(a.sizes, b.sizes) && areSameIndices(a.strides, b.strides)
+  );
+}
+
+/** Whether `slice` is known to be all of an array of `shape`. */
+export function isWholeSlice(shape: readonly number[], { offsets, sizes, strides }: Slice): boolean {
+  return (
+    staticsOf(foldMixed(offsets)).every((offset) => offset === 0) &&
+    staticsOf(foldMixed(strides)).every((stride) => stride === 1) &&
+    !shape.includes(DYNAMIC) &&
+    areSameIndices(sizes, shape)
+  );
+}
