@@ -56,7 +56,7 @@ export class Assembler {
       if (!schema.fieldNames.includes(name)) throw new InvalidIRError(`'${schema.name}' ${schema.noSuchField(name)}`);
     }
     const draft = this.draft(given);
-    draft.location = builder.location;
+    draft.location = builder.origin;
     draft.attributes = attributes;
     this.adoptProperties(draft.properties, attributes);
     for (const field of schema.attributes) {
@@ -68,7 +68,7 @@ export class Assembler {
     this.setResultTypes(draft, this.givenTypes(given), this.plan);
     // An op with results needs a terminator that yields them, which only the author can write.
     if (draft.resultTypes.length === 0 || this.terminatorHasRegion) {
-      for (const region of built) this.completeRegion(region, builder.location);
+      for (const region of built) this.completeRegion(region, builder.origin);
     }
     return Operation.create(this.definition, draft);
   }

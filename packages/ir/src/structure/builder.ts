@@ -1,7 +1,7 @@
 import type { OpDefinition } from "../definition/op-definition.js";
 import { type AttributeEntries, sortAttributes } from "../uniqued/attributes.js";
 import type { Type } from "../uniqued/base.js";
-import { type Location, unknownLocation } from "../uniqued/locations.js";
+import { type Location, type SourcePosition, toLocation, unknownLocation } from "../uniqued/locations.js";
 import { Block } from "./block.js";
 import type { IRMapping } from "./clone.js";
 import { InsertionPoint } from "./insertion-point.js";
@@ -29,9 +29,24 @@ export class Builder {
   /** With no insertion point, new ops are left in no block. */
   constructor(
     public insertionPoint?: InsertionPoint,
-    /** What new ops and block arguments get. */
-    public location: Location = unknownLocation,
+    /** The same as `location`, but a position in a source text stays one until someone asks for its location. */
+    public origin: Location | SourcePosition = unknownLocation,
   ) {}
+
+  /** What new ops and block arguments get. */
+  get location(): Location {
+    return toLocation(this.origin);
+  }
+
+  set location(location: Location) {
+    this.origin = location;
+  }
+
+  /** Makes new ops go before `op`, with its location. */
+  placeBefore(op: Operation): void {
+    this.insertionPoint = InsertionPoint.before(op);
+    this.origin = op.lazyLocation;
+  }
 
   /** Creates an op from its named fields and inserts it. */
   create<Fields, Input>(
@@ -40,12 +55,12 @@ export class Builder {
   ): Operation<Fields>;
   create(definition: OpDefinition, fields: unknown = {}, options?: CreateOptions): Operation {
     const attributes = options?.attributes ? sortAttributes(options.attributes) : NONE;
-    const outer = this.location;
-    this.location = options?.location ?? outer;
+    const outer = this.origin;
+    this.origin = options?.location ?? outer;
     try {
       return this.insert(definition.behavior.build(this, fields, attributes));
     } finally {
-      this.location = outer;
+      this.origin = outer;
     }
   }
 
@@ -64,7 +79,7 @@ export class Builder {
   createBlock(region: Region, argumentTypes: readonly Type[] = NONE, anchor?: Block): Block {
     const block = new Block(
       argumentTypes,
-      argumentTypes.map(() => this.location),
+      argumentTypes.map(() => this.origin),
     );
     region.insert(block, anchor);
     return block;
