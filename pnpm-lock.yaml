@@ -38,9 +38,15 @@ importers:
       '@mlir-ts/parser':
         specifier: workspace:^
         version: link:packages/parser
+      '@mlir-ts/passes':
+        specifier: workspace:^
+        version: link:packages/passes
       '@mlir-ts/printer':
         specifier: workspace:^
         version: link:packages/printer
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:packages/rewrite
       '@mlir-ts/support':
         specifier: workspace:^
         version: link:packages/support
@@ -213,6 +219,30 @@ importers:
         specifier: workspace:^
         version: link:../support
 
+  packages/passes:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-builtin':
+        specifier: workspace:^
+        version: link:../dialect-builtin
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../rewrite
+      '@mlir-ts/support':
+        specifier: workspace:^
+        version: link:../support
+
   packages/printer:
     dependencies:
       '@mlir-ts/ir':
@@ -221,6 +251,21 @@ importers:
       '@mlir-ts/support':
         specifier: workspace:^
         version: link:../support
+
+  packages/rewrite:
+    dependencies:
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-builtin':
+        specifier: workspace:^
+        version: link:../dialect-builtin
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
 
   packages/support: {}
 

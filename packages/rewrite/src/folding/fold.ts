@@ -1,0 +1,60 @@
+import { ConstantLike, constantValue } from "@mlir-ts/define";
+import { type Attribute, Builder, type FoldResult, type Operation, plural, Value } from "@mlir-ts/ir";
+
+/**
+ * Runs the fold of `op`, by default with the constants that its operands are. The result is one replacement for each of
+ * the op's results, none if the op changed in place, or undefined if it does not fold.
+ */
+export function foldOp(
+  op: Operation,
+  constants?: readonly (Attribute | undefined)[],
+): readonly FoldResult[] | undefined {
+  const { fold } = op.definition.behavior;
+  const results = fold?.(op, constants ?? constantOperands(op));
+  if (!results || results.length === 0) return results;
+  if (results.length !== op.numResults) {
+    throw op.error(`has ${plural(op.numResults, "result")}, but its fold gave ${results.length}`);
+  }
+  results.forEach((result, i) => {
+    const { type } = op.resultAt(i);
+    if (result instanceof Value && result.type !== type) {
+      throw op.error(`has a result of type ${type}, but its fold gave a value of type ${result.type}`);
+    }
+  });
+  return results;
+}
+
+function constantOperands(op: Operation): (Attribute | undefined)[] {
+  const constants = new Array<Attribute | undefined>(op.numOperands);
+  for (let i = 0; i < constants.length; i++) constants[i] = constantValue(op.operand(i));
+  return constants;
+}
+
+/**
+ * The values for what `op` folded to. Its dialect makes the constants, which `builder` inserts. If it cannot make one of
+ * them, the result is undefined and nothing is inserted.
+ */
+export function materializeResults(
+  builder: Builder,
+  op: Operation,
+  results: readonly FoldResult[],
+): Value[] | undefined {
+  const values: Value[] = [];
+  const created: Operation[] = [];
+  for (const result of results) {
+    if (result instanceof Value) {
+      values.push(result);
+      continue;
+    }
+    const { type } = op.resultAt(values.length);
+    const constant = op.definition.dialect?.materializeConstant?.(new Builder(undefined, builder.origin), result, type);
+    if (!constant) return undefined;
+    if (!constant.hasTrait(ConstantLike) || constant.result.type !== type) {
+      throw op.error(`folded to ${result}, for which its dialect made no constant-like op of type ${type}`);
+    }
+    created.push(constant);
+    values.push(constant.result);
+  }
+  for (const constant of created) builder.insert(constant);
+  return values;
+}
