@@ -1,6 +1,7 @@
 import { decodeText, encodeText } from "./text.js";
 
 const NEWLINE = 10;
+const RETURN = 13;
 
 /** A line and a column, both counted from 1. Columns count bytes, as in MLIR. */
 export interface LineColumn {
@@ -12,6 +13,7 @@ export interface LineColumn {
 export class SourceText {
   /** The content, without a leading byte order mark. */
   readonly bytes: Uint8Array;
+  private isAllCrlf: boolean | undefined;
   private lineStarts: number[] | undefined;
 
   /** `firstLine` numbers the lines of a piece that was cut from a larger file. Bytes are borrowed, not copied. */
@@ -24,6 +26,11 @@ export class SourceText {
     const skip = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
     // Always a plain Uint8Array, never a subclass, so that the code that scans it sees one shape.
     this.bytes = new Uint8Array(bytes.buffer, bytes.byteOffset + skip, bytes.length - skip);
+  }
+
+  /** Whether every line break is CRLF, so that the carriage returns come from how the file was saved. */
+  get usesCrlf(): boolean {
+    return (this.isAllCrlf ??= this.starts().every((start) => start === 0 || this.bytes[start - 2] === RETURN));
   }
 
   /** Where the byte at `offset` stands. */
@@ -44,7 +51,7 @@ export class SourceText {
     const start = starts[line - this.firstLine];
     if (start === undefined) return undefined;
     const end = (starts[line - this.firstLine + 1] ?? this.bytes.length + 1) - 1;
-    return this.bytes.subarray(start, end > start && this.bytes[end - 1] === 13 ? end - 1 : end);
+    return this.bytes.subarray(start, end > start && this.bytes[end - 1] === RETURN ? end - 1 : end);
   }
 
   /** The text between two byte offsets. */

@@ -62,12 +62,10 @@ export class AffineExprParser {
       return inner;
     }
     const isNegated = parser.consume("-");
-    // The sign and the digits are read together, since the least constant has no positive counterpart.
     const magnitude = parser.peek("-") ? undefined : parser.parseOptionalBigInt();
     if (magnitude !== undefined) {
-      const value = isNegated ? -magnitude : magnitude;
-      if (!fits(value)) throw parser.error("an affine constant must fit in 64 signed bits", offset);
-      return affineConstant(value);
+      if (!fits(magnitude)) throw parser.error("the digits of an affine constant must fit in 63 bits", offset);
+      return affineConstant(isNegated ? -magnitude : magnitude);
     }
     if (!isNegated) return this.parseInput();
     const operand = parser.nested(() => this.parseOperand());

@@ -97,13 +97,16 @@ export class FloatAttr extends Attribute {
   constructor(
     override readonly type: FloatType,
     readonly bits: bigint,
+    /** f8E8M0FNU has no sign bit, yet MLIR keeps the sign of an attribute that was made from a negative number. */
+    private readonly hasLooseSign = false,
   ) {
     super();
   }
 
   /** Exact, except that f80 and f128 are rounded. */
   get value(): number {
-    return floatToNumber(this.type.format, this.bits);
+    const value = floatToNumber(this.type.format, this.bits);
+    return this.hasLooseSign ? -value : value;
   }
 
   override trailingType(mayElide: boolean): Type | undefined {
@@ -113,7 +116,7 @@ export class FloatAttr extends Attribute {
   }
 
   print(printer: AsmPrinter): void {
-    printer.write(formatFloat(this.type.format, this.bits));
+    printer.write((this.hasLooseSign ? "-" : "") + formatFloat(this.type.format, this.bits));
   }
 }
 
@@ -127,7 +130,9 @@ function checkFloatType(type: Type): asserts type is FloatType {
 /** The attribute of `type` that is nearest to `value`. */
 export function floatAttr(type: Type, value: number): FloatAttr {
   checkFloatType(type);
-  return floatAttrFromBits(type, floatFromNumber(type.format, value));
+  const attribute = floatAttrFromBits(type, floatFromNumber(type.format, value));
+  if (!type.format.exponentOnly || !(value < 0) || Number.isNaN(attribute.value)) return attribute;
+  return floats.intern(`-${attribute.id}`, () => new FloatAttr(type, attribute.bits, true));
 }
 
 /** The attribute of `type` that has exactly these bits. */

@@ -1,6 +1,6 @@
 import { stringAttr, type SymbolRefAttr } from "@mlir-ts/builtin";
 import { defineOpInterface, type OpInterface } from "@mlir-ts/define";
-import { InvalidIRError, type Operation, type Trait } from "@mlir-ts/ir";
+import { type Attribute, InvalidIRError, type Operation, StringAttr, type Trait } from "@mlir-ts/ir";
 import { replaceSymbolUses } from "./symbol-uses.js";
 import { symbolNameOf } from "./symbol.js";
 
@@ -14,16 +14,19 @@ export const HasSymbolTable: Trait = {
   verifyRegions(op) {
     if (op.regions.length !== 1 || !op.region(0).hasOneBlock)
       throw op.error("has a symbol table, so it needs one region of one block");
-    const tables = new SymbolTables();
-    const table = tables.of(op);
+    // Names that differ in their type are different names.
+    const definitions = new Map<Attribute, Operation>();
     for (let nested = op.region(0).entry.firstOp; nested; nested = nested.next) {
-      const name = symbolNameOf(nested);
-      const first = name === undefined ? nested : table.lookup(name);
-      if (!first || first === nested) continue;
-      throw nested.error(`defines the symbol '${name ?? ""}' again`, [
-        { location: first.location, message: "it is first defined here" },
-      ]);
+      const name = nested.getAttribute("sym_name");
+      if (!(name instanceof StringAttr)) continue;
+      const first = definitions.get(name);
+      if (first) {
+        const note = { location: first.location, message: "it is first defined here" };
+        throw nested.error(`defines the symbol '${name.value}' again`, [note]);
+      }
+      definitions.set(name, nested);
     }
+    const tables = new SymbolTables();
     op.region(0).walk((nested) => {
       SymbolUser.of(nested)?.verifySymbolUses(tables);
       return nested.regions.length > 0 && nested.hasTrait(HasSymbolTable) ? "skip" : undefined;

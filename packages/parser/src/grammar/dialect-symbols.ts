@@ -98,7 +98,8 @@ function leaveBody<T>(p: Parser, { dialectName, end, resume }: DialectSymbol, re
 
 function opaqueData(p: Parser, { offset, dialectName, start, end }: DialectSymbol, noun: string): string {
   if (!p.context.allowUnregisteredDialects) throw unregisteredDialect(p, `this ${noun}`, dialectName, offset);
-  return p.source.text(start, end).replaceAll("\r\n", "\n");
+  const data = p.source.text(start, end);
+  return data.includes("\r\n") && p.source.usesCrlf ? data.replaceAll("\r\n", "\n") : data;
 }
 
 /** The offset after the `>` that matches the `<` at `start`. Brackets must balance, outside of strings and arrows. */

@@ -9,6 +9,7 @@ import {
   type DenseStringElementsAttr,
   i64,
   IntegerType,
+  integerType,
   type RankedType,
   type ScalarType,
   ShapedType,
@@ -83,7 +84,9 @@ export function parseDenseArray(p: Parser, offset: number): Attribute {
       literal.count++;
     } while (p.continuesList(">"));
   } else p.expect(">");
-  const data = readScalars(p, literal, type, false);
+  // An array of unsigned integers takes negative ones too, and wraps them.
+  const isUnsigned = type instanceof IntegerType && type.signedness === "unsigned";
+  const data = readScalars(p, literal, isUnsigned ? integerType(type.width) : type, false);
   return p.checked(offset, () => denseArrayAttrFromBytes(type, data));
 }
 

@@ -96,7 +96,8 @@ function parseNameOrFile(p: Parser): Location {
   const line = parseCoordinate(p, "a line number");
   if (!p.consume(":")) return fileLocation(name, line, 0);
   const column = parseCoordinate(p, "a column number");
-  if (!p.consume("to")) return fileLocation(name, line, column);
+  // MLIR names the file of a point, and of nothing else, when it has no name.
+  if (!p.consume("to")) return fileLocation(name || "-", line, column);
   const endLine = p.peek(":") ? line : parseCoordinate(p, "a line number or ':'");
   p.expect(":");
   return fileLocation(name, line, column, { line: endLine, column: parseCoordinate(p, "a column number") });

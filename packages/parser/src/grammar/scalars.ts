@@ -1,6 +1,7 @@
 import {
   bitWidthOf,
   f64,
+  floatAttr,
   floatAttrFromBits,
   FloatType,
   i64,
@@ -24,12 +25,15 @@ export function isScalarType(type: Type): type is ScalarType {
 /** The attribute for `literal`, which has just been read, with the type that follows unless one is given. */
 export function parseNumberAttribute(p: Parser, literal: NumberLiteral, givenType: Type | undefined): Attribute {
   const type = givenType ?? (p.consume(":") ? p.parseType() : literal.kind === "float" ? f64 : i64);
-  if (type instanceof FloatType) return floatAttrFromBits(type, floatBits(p, literal, type.format));
+  const { magnitude, isNegative } = literal;
+  if (type instanceof FloatType) {
+    if (literal.kind === "float") return floatAttr(type, isNegative ? -magnitude : magnitude);
+    return floatAttrFromBits(type, floatBits(p, literal, type.format));
+  }
   if (!(type instanceof IntegerType || type instanceof IndexType)) {
     throw p.error(`a number cannot have the type '${type}'`, literal.start);
   }
   checkInteger(p, literal, type);
-  const { magnitude, isNegative } = literal;
   if (magnitude > Number.MAX_SAFE_INTEGER) return integerAttr(type, exactInteger(p.source, literal));
   return integerAttr(type, isNegative ? -magnitude : magnitude);
 }

@@ -39,7 +39,7 @@ function convertNaN(from: FloatFormat, to: FloatFormat, { negative, significand 
 
 /**
  * The float nearest to `value`. What a format lacks is replaced: an infinity by NaN or else the largest value,
- * NaN and -0 by zero, and in f8E8M0FNU zero by the smallest value and a negative number by NaN.
+ * NaN and -0 by zero, and in f8E8M0FNU zero by the smallest value and a negative number by its magnitude.
  */
 export function floatFromNumber(format: FloatFormat, value: number): bigint {
   // Engines differ in the bits that they store for NaN.
@@ -48,7 +48,7 @@ export function floatFromNumber(format: FloatFormat, value: number): bigint {
     scratch.setFloat32(0, value);
     return BigInt(scratch.getUint32(0));
   }
-  scratch.setFloat64(0, value);
+  scratch.setFloat64(0, format.exponentOnly ? Math.abs(value) : value);
   const bits = scratch.getBigUint64(0);
   return format === floatFormats.f64 ? bits : convertFloat(floatFormats.f64, format, bits).bits;
 }
