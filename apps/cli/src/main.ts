@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { normalizeArguments } from "./arguments.js";
 import { reportFailure } from "./diagnostics/report.js";
+import { docCommand } from "./doc/command.js";
 import { Failure } from "./failure.js";
 import { ClosedPipe, writeError, writeOutput } from "./io/streams.js";
 import { optCommand } from "./opt/command.js";
@@ -10,6 +11,7 @@ import type { Importer } from "./plugins/load.js";
 export async function main(args: readonly string[], importModule: Importer): Promise<number> {
   const program = new Command("mlir-ts").description("MLIR, written natively in TypeScript");
   program.addCommand(optCommand(importModule));
+  program.addCommand(docCommand(importModule));
   for (const command of [program, ...program.commands]) {
     command.version(`mlir-ts ${VERSION}, compatible with MLIR 22`, "--version", "print the version");
     command.helpOption("-h, --help", "print this help").exitOverride();

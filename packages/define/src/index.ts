@@ -120,6 +120,7 @@ export {
   type KindInterface,
 } from "./parametric/interface.js";
 export type { ParameterDeclarations, ParameterInputs, ParameterValues } from "./parametric/parameters.js";
+export { describeDialect, describeOp, type Description, type FieldDescription } from "./reference/describe.js";
 export {
   Commutative,
   ConstantLike,

@@ -35,6 +35,8 @@ export interface ParametricHooks<P, Instance> {
   /** Hand-written syntax, in place of `format`. */
   readonly parse?: (parser: AsmParser) => ParameterInputs<P>;
   readonly print?: (parameters: ParameterValues<P>, printer: AsmPrinter) => void;
+  /** For the reference: a sketch of hand-written syntax, in the style of a format. */
+  readonly syntax?: string;
   /** Throws an `InvalidIRError` for parameters that make no sense together. Such an instance never comes to exist. */
   readonly verify?: (parameters: ParameterValues<P>) => void;
   /** The stem of the alias under which a file should print it, if any. */
@@ -144,9 +146,18 @@ export abstract class ParametricDeclaration<
   }
 
   /** @internal */
+  get format(): string {
+    return this.hooks.format ?? (this.fields.length > 0 ? "`<` params `>`" : "");
+  }
+
+  /** @internal */
   compileFormat(): Element<ParameterMedium> {
-    const { format = this.fields.length > 0 ? "`<` params `>`" : "", directives = {} } = this.hooks;
-    return (this.knownFormat ??= compileParameterFormat(this.name, this.fields, format, directives));
+    return (this.knownFormat ??= compileParameterFormat(
+      this.name,
+      this.fields,
+      this.format,
+      this.hooks.directives ?? {},
+    ));
   }
 
   protected fromInputs(inputs: Readonly<Record<string, unknown>>, type?: Type): Instance {

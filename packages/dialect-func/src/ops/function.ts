@@ -28,6 +28,7 @@ export const func = defineOp("func.func", {
   traits: [IsolatedFromAbove, FunctionLike.implement(() => ({}))],
   parse: parseFunction,
   print: printFunction,
+  syntax: "$sym_visibility? $sym_name `(` arguments `)` (`->` result-types)? attr-dict-with-keyword $body?",
   defaultDialect: "func",
   entryArguments: { body: ({ function_type }) => function_type.inputs },
 });
