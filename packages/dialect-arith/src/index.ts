@@ -1,0 +1,28 @@
+import { defineDialect } from "@mlir-ts/define";
+import { dialect as ub } from "@mlir-ts/dialect-ub";
+import { fastMathFlags, overflowFlags } from "./attributes.js";
+import { materializeConstant } from "./build-constants.js";
+import * as ops from "./ops/index.js";
+
+export {
+  type AtomicRMWKind,
+  atomicRMWKind,
+  type CmpFPredicate,
+  cmpFPredicate,
+  type CmpIPredicate,
+  cmpIPredicate,
+  fastMathFlags,
+  overflowFlags,
+} from "./attributes.js";
+export { constantIndex, constantOf, materializeConstant } from "./build-constants.js";
+export { foldElementwise } from "./folding/elementwise.js";
+export * from "./ops/index.js";
+
+/** The arith dialect. */
+export const dialect = defineDialect("arith", {
+  summary: "Integer and floating-point arithmetic",
+  ops: Object.values(ops),
+  attributes: [fastMathFlags, overflowFlags],
+  dependencies: [ub],
+  materializeConstant,
+});

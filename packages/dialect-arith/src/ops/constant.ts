@@ -1,0 +1,39 @@
+import { ElementsAttr, FloatAttr, i1, IntegerAttr, IntegerType, VectorType } from "@mlir-ts/builtin";
+import { anyTypedAttribute, ConstantLike, defineOp, typeOf } from "@mlir-ts/define";
+import { Pure } from "@mlir-ts/interfaces";
+import type { Attribute } from "@mlir-ts/ir";
+
+/** Why `arith.constant` cannot hold `value`, if it cannot. */
+export function unfitConstant(value: Attribute): string | undefined {
+  const { type } = value;
+  if (type instanceof IntegerType && type.signedness !== "signless") {
+    return `needs an integer to be signless, but its type is '${String(type)}'`;
+  }
+  if (value instanceof IntegerAttr || value instanceof FloatAttr) return undefined;
+  if (!(value instanceof ElementsAttr)) return `holds an integer, a float or elements, not ${String(value)}`;
+  const needsSplat = type instanceof VectorType && type.isScalable && !value.isSplat;
+  return needsSplat ? `can only fill the scalable '${String(type)}' with a splat` : undefined;
+}
+
+function nameOf(value: Attribute | undefined): string {
+  if (!(value instanceof IntegerAttr)) return "cst";
+  if (value.type === i1) return String(value.value !== 0n);
+  return value.type instanceof IntegerType ? `c${value.value}_i${value.type.width}` : `c${value.value}`;
+}
+
+/** `arith.constant` */
+export const constant = defineOp("arith.constant", {
+  attributes: { value: anyTypedAttribute },
+  results: { result: typeOf("value") },
+}).with({
+  summary: "Makes a value of an integer, a float or elements",
+  traits: [ConstantLike, Pure],
+  format: "attr-dict $value",
+  suggestNames: (op, setName) => setName(op.result, nameOf(op.properties[0])),
+  verify(op) {
+    const value = op.properties[0];
+    const fault = value && unfitConstant(value);
+    if (fault) throw op.error(fault);
+  },
+  fold: (op) => op.properties[0],
+});

@@ -1,0 +1,67 @@
+// Integer ops whose second result holds what does not fit in the first.
+import { boolLike, Commutative, defineOp, Elementwise, inferred, intLike, typeOf } from "@mlir-ts/define";
+import { Pure } from "@mlir-ts/interfaces";
+import type { Attribute, FoldResult, Operation } from "@mlir-ts/ir";
+import { isOne, isZero, uniformAttr } from "../folding/constants.js";
+import { foldElementwise } from "../folding/elementwise.js";
+import { booleansLike, elementWidth } from "../types.js";
+import { type IntegerOp, unsigned } from "./integer-families.js";
+
+const operands = { lhs: intLike, rhs: typeOf("lhs") };
+const traits = [Pure, Commutative, Elementwise];
+
+/** The low and the high part of what `compute` gives. */
+function foldWide(
+  op: Operation,
+  constants: readonly (Attribute | undefined)[],
+  compute: IntegerOp["compute"],
+): FoldResult[] | undefined {
+  const width = elementWidth(op.operand(0).type);
+  const [low, high] = op.resultTypes.map((type, part) =>
+    foldElementwise(type, constants, (a, b) => (compute(a, b, width) ?? 0n) >> BigInt(part * width)),
+  );
+  return low && high && [low, high];
+}
+
+/** The left operand, with nothing carried. */
+function unchanged(op: Operation): FoldResult[] | undefined {
+  const zero = uniformAttr(op.resultAt(1).type, 0);
+  return zero && [op.operand(0), zero];
+}
+
+const unsignedSum = unsigned((a, b) => a + b);
+
+/** `arith.addui_extended` */
+export const addui_extended = defineOp("arith.addui_extended", {
+  operands,
+  results: { sum: typeOf("lhs"), overflow: inferred(boolLike) },
+}).with({
+  summary: "Adds two unsigned integers, and gives the carry too",
+  traits,
+  format: "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)",
+  resultNames: ["sum", "overflow"],
+  inferResultTypes: ({ lhs }) => [lhs.type, booleansLike(lhs.type)],
+  // `Elementwise` checks the shape of the carry.
+  acceptsResultType: () => true,
+  fold: (op, { lhs, rhs }) => (isZero(rhs) ? unchanged(op) : foldWide(op, [lhs, rhs], unsignedSum)),
+});
+
+function wideProduct(name: string, reading: "signed" | "unsigned") {
+  const multiply = (a: bigint, b: bigint): bigint => a * b;
+  return defineOp(name, { operands, results: { low: typeOf("lhs"), high: typeOf("lhs") } }).with({
+    summary: `Multiplies two ${reading} integers, and gives both halves of the product`,
+    traits,
+    format: "$lhs `,` $rhs attr-dict `:` type($lhs)",
+    resultNames: ["low", "high"],
+    fold(op, { lhs, rhs }) {
+      if (rhs && isZero(rhs)) return [rhs, rhs];
+      if (reading === "signed") return foldWide(op, [lhs, rhs], multiply);
+      return isOne(rhs) ? unchanged(op) : foldWide(op, [lhs, rhs], unsigned(multiply));
+    },
+  });
+}
+
+/** `arith.mulsi_extended` */
+export const mulsi_extended = wideProduct("arith.mulsi_extended", "signed");
+/** `arith.mului_extended` */
+export const mului_extended = wideProduct("arith.mului_extended", "unsigned");

@@ -1,0 +1,137 @@
+import { areCompatibleShapes } from "@mlir-ts/builtin";
+import { defineOp, floatLike, optional, SameOperandsAndResultShape } from "@mlir-ts/define";
+import type { Attribute, Operation, Trait } from "@mlir-ts/ir";
+import {
+  convertFloat,
+  fitsSigned,
+  fitsUnsigned,
+  type FloatFormat,
+  floatFromInteger,
+  floatToInteger,
+} from "@mlir-ts/support";
+import { FASTMATH_SYNTAX, fastMathFlags, roundingMode } from "../attributes.js";
+import { foldElementwise } from "../folding/elementwise.js";
+import { elementWidth, formatOf } from "../types.js";
+import { castFormat, castTraits, fixedWidthLike, narrowing, widening } from "./cast-family.js";
+
+const results = { out: floatLike };
+const extending = { fastmath: optional(fastMathFlags) };
+const truncating = { roundingmode: optional(roundingMode), ...extending };
+const TRUNCATING_SYNTAX = `($roundingmode^)? ${FASTMATH_SYNTAX}`;
+
+/** The constant in the format of the op's result, if that loses nothing; the rounding mode then plays no part. */
+function convertExactly(op: Operation, constant: Attribute | undefined): Attribute | undefined {
+  return foldElementwise(op.result.type, [constant], (a) => {
+    const { bits, exact } = convertFloat(formatOf(op.operand(0).type), formatOf(op.result.type), a);
+    return exact ? bits : undefined;
+  });
+}
+
+/** Whether `wide` has at least the precision and the range of `narrow`. */
+function covers(wide: FloatFormat, narrow: FloatFormat): boolean {
+  const top = ({ exponentWidth, bias, nanEncoding }: FloatFormat): number =>
+    2 ** exponentWidth - bias - (nanEncoding === "ieee" ? 1 : 0);
+  return wide.precision >= narrow.precision && wide.bias >= narrow.bias && top(wide) >= top(narrow);
+}
+
+/** `arith.extf` */
+export const extf = defineOp("arith.extf", { operands: { in: floatLike }, attributes: extending, results }).with({
+  summary: "Converts a float to a wider format",
+  traits: widening,
+  format: castFormat(FASTMATH_SYNTAX),
+  fold(op, constants) {
+    const inner = op.operand(0).definingOp;
+    if (truncf.is(inner) && inner.operand(0).type === op.result.type) {
+      const mayContract = [inner, op].every(({ fields }) => fields.fastmath?.includes("contract"));
+      if (mayContract) return inner.operand(0);
+    }
+    return convertExactly(op, constants.in);
+  },
+});
+
+/** `arith.truncf` */
+export const truncf = defineOp("arith.truncf", { operands: { in: floatLike }, attributes: truncating, results }).with({
+  summary: "Rounds a float to a narrower format",
+  traits: narrowing,
+  format: castFormat(TRUNCATING_SYNTAX),
+  fold(op, constants) {
+    const inner = op.operand(0).definingOp;
+    if (extf.is(inner) && covers(formatOf(inner.result.type), formatOf(inner.operand(0).type))) {
+      const source = inner.operand(0);
+      if (source.type === op.result.type) return source;
+      if (elementWidth(source.type) > elementWidth(op.result.type)) {
+        op.setOperand(0, source);
+        return op;
+      }
+    }
+    return convertExactly(op, constants.in);
+  },
+});
+
+const scaled = { in: floatLike, scale: floatLike };
+
+/** As for a plain cast, except that one scalar may scale all elements. */
+function scaling(traits: readonly Trait[], flags: string) {
+  return {
+    traits: traits.filter((trait) => trait !== SameOperandsAndResultShape),
+    format: `$in \`,\` $scale ${flags} attr-dict \`:\` type($in) \`,\` type($scale) \`to\` type($out)`,
+    verify(op: Operation): void {
+      const [from, to] = [op.operand(0).type, op.result.type];
+      if (areCompatibleShapes(from, to)) return;
+      throw op.error(`must keep the shape, but casts '${String(from)}' to '${String(to)}'`);
+    },
+  };
+}
+
+/** `arith.scaling_extf` */
+export const scaling_extf = defineOp("arith.scaling_extf", { operands: scaled, attributes: extending, results }).with({
+  summary: "Converts a float to a wider format and multiplies it by a scale",
+  ...scaling(widening, FASTMATH_SYNTAX),
+});
+
+/** `arith.scaling_truncf` */
+export const scaling_truncf = defineOp("arith.scaling_truncf", {
+  operands: scaled,
+  attributes: truncating,
+  results,
+}).with({
+  summary: "Divides a float by a scale and rounds it to a narrower format",
+  ...scaling(narrowing, TRUNCATING_SYNTAX),
+});
+
+function integerToFloat(name: string, reading: "signed" | "unsigned") {
+  return defineOp(name, { operands: { in: fixedWidthLike }, results }).with({
+    summary: `Converts an integer, read as ${reading}, to the nearest float`,
+    traits: castTraits(),
+    format: castFormat(),
+    fold: (op, constants) =>
+      foldElementwise(op.result.type, [constants.in], (a) => {
+        const value = reading === "signed" ? a : BigInt.asUintN(elementWidth(op.operand(0).type), a);
+        return floatFromInteger(formatOf(op.result.type), value);
+      }),
+  });
+}
+
+/** `arith.uitofp` */
+export const uitofp = integerToFloat("arith.uitofp", "unsigned");
+/** `arith.sitofp` */
+export const sitofp = integerToFloat("arith.sitofp", "signed");
+
+function floatToFixedWidth(name: string, reading: "signed" | "unsigned") {
+  const fits = reading === "signed" ? fitsSigned : fitsUnsigned;
+  return defineOp(name, { operands: { in: floatLike }, results: { out: fixedWidthLike } }).with({
+    summary: `Converts a float to an integer, read as ${reading}, rounding towards zero`,
+    traits: castTraits(),
+    format: castFormat(),
+    fold: (op, constants) =>
+      foldElementwise(op.result.type, [constants.in], (a) => {
+        const value = floatToInteger(formatOf(op.operand(0).type), a);
+        return value !== undefined && fits(elementWidth(op.result.type), value) ? value : undefined;
+      }),
+  });
+}
+
+/** `arith.fptoui` */
+export const fptoui = floatToFixedWidth("arith.fptoui", "unsigned");
+/** `arith.fptosi` */
+export const fptosi = floatToFixedWidth("arith.fptosi", "signed");

@@ -1,0 +1,154 @@
+import { Commutative, defineOp, Elementwise, floatLike, typeOf, withDefault } from "@mlir-ts/define";
+import { Pure } from "@mlir-ts/interfaces";
+import type { Attribute, Operation, Trait, Value } from "@mlir-ts/ir";
+import {
+  addFloat,
+  classifyFloat,
+  compareFloat,
+  divideFloat,
+  type FloatFormat,
+  isNegativeFloat,
+  multiplyFloat,
+  negateFloat,
+  remainderFloat,
+  subtractFloat,
+} from "@mlir-ts/support";
+import { FASTMATH_SYNTAX, fastMathFlags } from "../attributes.js";
+import { floatOf, isFloat } from "../folding/constants.js";
+import { foldElementwise } from "../folding/elementwise.js";
+import { formatOf } from "../types.js";
+
+type Compute = (format: FloatFormat, a: bigint, b: bigint) => bigint | undefined;
+
+interface FloatOp {
+  readonly summary: string;
+  readonly traits?: readonly Trait[];
+  /** Applies identities. It goes before `compute`. `constant` is what the right operand is known to be. */
+  readonly simplify?: (op: Operation, constant: Attribute | undefined) => Value | false;
+  readonly compute: Compute;
+}
+
+const attributes = { fastmath: withDefault(fastMathFlags, "none") };
+
+function binary(name: string, { summary, traits = [], simplify, compute }: FloatOp) {
+  return defineOp(name, {
+    operands: { lhs: floatLike, rhs: typeOf("lhs") },
+    attributes,
+    results: { result: typeOf("lhs") },
+  }).with({
+    summary,
+    traits: [Pure, Elementwise, ...traits],
+    format: `$lhs \`,\` $rhs ${FASTMATH_SYNTAX} attr-dict \`:\` type($result)`,
+    fold(op, { lhs, rhs }) {
+      const simpler = simplify?.(op, rhs);
+      if (simpler) return simpler;
+      if (!lhs && !rhs) return undefined;
+      const { type } = op.result;
+      return foldElementwise(type, [lhs, rhs], (a, b) => compute(formatOf(type), a, b));
+    },
+  });
+}
+
+function identity(value: number): FloatOp["simplify"] {
+  return (op, constant) => isFloat(constant, value) && op.operand(0);
+}
+
+/** A format with neither infinities nor NaN has no answer to a division by zero. */
+function dividing(compute: Compute): Compute {
+  return (format, a, b) =>
+    format.nanEncoding === "none" && classifyFloat(format, b) === "zero" ? undefined : compute(format, a, b);
+}
+
+/** `arith.negf` */
+export const negf = defineOp("arith.negf", {
+  operands: { operand: floatLike },
+  attributes,
+  results: { result: typeOf("operand") },
+}).with({
+  summary: "Flips the sign of a float",
+  traits: [Pure, Elementwise],
+  format: `$operand ${FASTMATH_SYNTAX} attr-dict \`:\` type($result)`,
+  fold(op, { operand }) {
+    const inner = op.operand(0).definingOp;
+    if (inner?.definition === op.definition) return inner.operand(0);
+    const format = formatOf(op.result.type);
+    return foldElementwise(op.result.type, [operand], (a) =>
+      format.exponentOnly ? undefined : negateFloat(format, a),
+    );
+  },
+});
+
+/** `arith.addf` */
+export const addf = binary("arith.addf", {
+  summary: "Adds two floats",
+  traits: [Commutative],
+  simplify: identity(-0),
+  compute: addFloat,
+});
+
+/** `arith.subf` */
+export const subf = binary("arith.subf", {
+  summary: "Subtracts a float from another",
+  simplify: identity(0),
+  compute: subtractFloat,
+});
+
+function zeroAbsorbs(op: Operation): boolean {
+  const flags = mulf.is(op) ? op.fields.fastmath : [];
+  return flags.includes("nnan") && flags.includes("nsz");
+}
+
+/** `arith.mulf` */
+export const mulf = binary("arith.mulf", {
+  summary: "Multiplies two floats",
+  traits: [Commutative],
+  simplify(op, constant) {
+    if (isFloat(constant, 1)) return op.operand(0);
+    return (isFloat(constant, 0) || isFloat(constant, -0)) && zeroAbsorbs(op) && op.operand(1);
+  },
+  compute: multiplyFloat,
+});
+
+/** `arith.divf` */
+export const divf = binary("arith.divf", {
+  summary: "Divides a float by another",
+  simplify: identity(1),
+  compute: dividing(divideFloat),
+});
+
+/** `arith.remf` */
+export const remf = binary("arith.remf", {
+  summary: "Gives the remainder of a division of floats, with the sign of the dividend",
+  compute: dividing(remainderFloat),
+});
+
+/** The greater or lesser of two floats, where -0 is less than +0. A signaling NaN is never ignored. */
+function extremum(name: string, pick: "greater" | "lesser", nan: "propagate" | "ignore") {
+  const sign = pick === "greater" ? 1 : -1;
+  const isNeutral = (constant: Attribute | undefined): boolean =>
+    nan === "ignore" ? Number.isNaN(floatOf(constant)?.value) : isFloat(constant, -sign * Infinity);
+  return binary(name, {
+    summary: `Gives the ${pick} of two floats, or ${nan === "ignore" ? "the other if one" : "NaN if either"} is NaN`,
+    traits: [Commutative],
+    simplify: (op, constant) => (op.operand(0) === op.operand(1) || isNeutral(constant)) && op.operand(0),
+    compute(format, a, b) {
+      const order = compareFloat(format, a, b);
+      if (order === 0) return isNegativeFloat(format, a) === sign < 0 ? a : b;
+      if (order !== undefined) return order === sign ? a : b;
+      const quieted = (bits: bigint): bigint => addFloat(format, bits, bits);
+      const nans = [a, b].filter((bits) => classifyFloat(format, bits) === "nan");
+      const decisive = nans.find((bits) => nan === "propagate" || quieted(bits) !== bits);
+      if (decisive !== undefined) return quieted(decisive);
+      return nans[0] === a ? b : a;
+    },
+  });
+}
+
+/** `arith.maximumf` */
+export const maximumf = extremum("arith.maximumf", "greater", "propagate");
+/** `arith.maxnumf` */
+export const maxnumf = extremum("arith.maxnumf", "greater", "ignore");
+/** `arith.minimumf` */
+export const minimumf = extremum("arith.minimumf", "lesser", "propagate");
+/** `arith.minnumf` */
+export const minnumf = extremum("arith.minnumf", "lesser", "ignore");

@@ -1,0 +1,107 @@
+import { DenseElementsAttr, elementTypeOrSelf, indexType, ShapedType } from "@mlir-ts/builtin";
+import {
+  anyFloat,
+  anyMemRef,
+  anySignlessInteger,
+  anySignlessIntegerOrIndex,
+  containing,
+  defineOp,
+  intLike,
+  oneOf,
+  scalarOrContainerOf,
+} from "@mlir-ts/define";
+import { poisonAttr } from "@mlir-ts/dialect-ub";
+import type { Attribute, Operation, Type } from "@mlir-ts/ir";
+import { foldElementwise } from "../folding/elementwise.js";
+import { elementWidth } from "../types.js";
+import { castFormat, castTraits, fixedWidthLike, narrowing, widening } from "./cast-family.js";
+import { OVERFLOW_SYNTAX, overflowField } from "./integer-families.js";
+
+type Reading = "signed" | "unsigned";
+
+/** The same integer in the width of the op's result. */
+function resize(op: Operation, constant: Attribute | undefined, reading: Reading): Attribute | undefined {
+  if (!constant) return undefined;
+  const width = elementWidth(op.operand(0).type);
+  return foldElementwise(op.result.type, [constant], (a) => (reading === "signed" ? a : BigInt.asUintN(width, a)));
+}
+
+function extension(name: string, reading: Reading) {
+  return defineOp(name, { operands: { in: fixedWidthLike }, results: { out: fixedWidthLike } }).with({
+    summary: `Widens an integer, filling with ${reading === "signed" ? "its sign" : "zeros"}`,
+    traits: widening,
+    format: castFormat(),
+    fold(op, constants) {
+      const inner = op.operand(0).definingOp;
+      if (inner?.definition !== op.definition) return resize(op, constants.in, reading);
+      op.setOperand(0, inner.operand(0));
+      return op;
+    },
+  });
+}
+
+/** `arith.extui` */
+export const extui = extension("arith.extui", "unsigned");
+/** `arith.extsi` */
+export const extsi = extension("arith.extsi", "signed");
+
+/** `arith.trunci` */
+export const trunci = defineOp("arith.trunci", {
+  operands: { in: fixedWidthLike },
+  attributes: overflowField,
+  results: { out: fixedWidthLike },
+}).with({
+  summary: "Narrows an integer to its low bits",
+  traits: narrowing,
+  format: castFormat(OVERFLOW_SYNTAX),
+  fold(op, constants) {
+    const inner = op.operand(0).definingOp;
+    if (inner && (inner.definition === op.definition || extui.is(inner) || extsi.is(inner))) {
+      const source = inner.operand(0);
+      if (source.type === op.result.type) return source;
+      if (elementWidth(source.type) > elementWidth(op.result.type)) {
+        op.setOperand(0, source);
+        return op;
+      }
+    }
+    return resize(op, constants.in, "signed");
+  },
+});
+
+const indexCastable = oneOf(intLike, containing(anyMemRef, anySignlessIntegerOrIndex));
+const holdsIndex = (type: Type): boolean => elementTypeOrSelf(type) === indexType;
+
+function indexCast(name: string, reading: Reading) {
+  return defineOp(name, { operands: { in: indexCastable }, results: { out: indexCastable } }).with({
+    summary: `Converts between an index and an integer, read as ${reading}`,
+    traits: castTraits("go between an index and an integer", (from, to) => holdsIndex(from) !== holdsIndex(to)),
+    format: castFormat(),
+    fold: (op, constants) => resize(op, constants.in, reading),
+  });
+}
+
+/** `arith.index_cast` */
+export const index_cast = indexCast("arith.index_cast", "signed");
+/** `arith.index_castui` */
+export const index_castui = indexCast("arith.index_castui", "unsigned");
+
+const integerOrFloat = oneOf(anySignlessInteger, anyFloat);
+const bitcastable = oneOf(scalarOrContainerOf(integerOrFloat), containing(anyMemRef, integerOrFloat));
+
+/** `arith.bitcast` */
+export const bitcast = defineOp("arith.bitcast", {
+  operands: { in: bitcastable },
+  results: { out: bitcastable },
+}).with({
+  summary: "Reads the bits of a number as another type of the same width",
+  traits: castTraits("keep the width", (from, to) => elementWidth(from) === elementWidth(to)),
+  format: castFormat(),
+  fold(op, { in: constant }) {
+    const { type } = op.result;
+    if (!(type instanceof ShapedType) || constant === poisonAttr) {
+      return foldElementwise(type, [constant], (a) => BigInt.asUintN(elementWidth(type), a));
+    }
+    const cast = constant instanceof DenseElementsAttr ? constant.bitcast(type.elementType) : undefined;
+    return cast?.type === type ? cast : undefined;
+  },
+});

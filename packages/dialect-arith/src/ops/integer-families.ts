@@ -1,0 +1,70 @@
+// What the ops on two integers share.
+import { constantValue, defineOp, flag, Elementwise, intLike, typeOf, withDefault } from "@mlir-ts/define";
+import { NoMemoryEffect, Pure, Speculation } from "@mlir-ts/interfaces";
+import type { Attribute, FoldResult, Operation, Trait, Value } from "@mlir-ts/ir";
+import { overflowFlags } from "../attributes.js";
+import { integerOf } from "../folding/constants.js";
+import { foldElementwise } from "../folding/elementwise.js";
+import { elementWidth } from "../types.js";
+
+export interface IntegerOp {
+  readonly summary: string;
+  /** By default the op is pure. */
+  readonly traits?: readonly Trait[];
+  /** Applies identities. It goes before `compute`. `constant` is what `rhs` is known to be. */
+  readonly simplify: (lhs: Value, rhs: Value, constant: Attribute | undefined) => FoldResult | false | undefined;
+  /** The result for signed operands, which may be out of range; undefined if the op is not defined for them. */
+  readonly compute: (a: bigint, b: bigint, width: number) => bigint | undefined;
+}
+
+const operands = { lhs: intLike, rhs: typeOf("lhs") };
+const results = { result: typeOf("lhs") };
+
+function hooks({ summary, traits = [Pure], simplify, compute }: IntegerOp, flags: string) {
+  return {
+    summary,
+    traits: [...traits, Elementwise],
+    format: `$lhs \`,\` $rhs ${flags} attr-dict \`:\` type($result)`,
+    fold(op: Operation, { lhs, rhs }: Record<"lhs" | "rhs", Attribute | undefined>): FoldResult | undefined {
+      const simpler = simplify(op.operand(0), op.operand(1), rhs);
+      if (simpler) return simpler;
+      if (!lhs && !rhs) return undefined;
+      const { type } = op.result;
+      const width = elementWidth(type);
+      return foldElementwise(type, [lhs, rhs], (a, b) => compute(a, b, width));
+    },
+  };
+}
+
+export const plainOp = (name: string, spec: IntegerOp) => defineOp(name, { operands, results }).with(hooks(spec, ""));
+
+export const OVERFLOW_SYNTAX = "(`overflow` `` $overflowFlags^)?";
+export const overflowField = { overflowFlags: withDefault(overflowFlags, "none") };
+
+/** An op that may promise not to wrap. */
+export const wrappingOp = (name: string, spec: IntegerOp) =>
+  defineOp(name, { operands, attributes: overflowField, results }).with(hooks(spec, OVERFLOW_SYNTAX));
+
+/** An op that may promise to leave no remainder. */
+export const exactOp = (name: string, spec: IntegerOp) =>
+  defineOp(name, { operands, attributes: { isExact: flag }, results }).with(hooks(spec, "(`exact` $isExact^)?"));
+
+/** `compute`, on the operands read as unsigned. */
+export function unsigned(compute: IntegerOp["compute"]): IntegerOp["compute"] {
+  return (a, b, width) => compute(BigInt.asUintN(width, a), BigInt.asUintN(width, b), width);
+}
+
+/** The traits of a division that may be speculated if it is by a constant other than those in `unsafe`. */
+export function safeUnlessDividingBy(...unsafe: bigint[]): Trait[] {
+  const speculation = Speculation.implement((op) => {
+    const divisor = integerOf(constantValue(op.operand(1)));
+    return divisor && !unsafe.includes(divisor.signed) ? "always" : "never";
+  });
+  return [NoMemoryEffect, speculation];
+}
+
+/** If `value` is an operand of the binary `op`, the other operand. */
+export function otherOperand(op: Operation, value: Value): Value | undefined {
+  if (op.operand(1) === value) return op.operand(0);
+  return op.operand(0) === value ? op.operand(1) : undefined;
+}

@@ -1,0 +1,165 @@
+import { IntegerAttr, indexType } from "@mlir-ts/builtin";
+import { Commutative, constantValue } from "@mlir-ts/define";
+import { Pure } from "@mlir-ts/interfaces";
+import type { Value } from "@mlir-ts/ir";
+import { ceilDivide, floorDivide, maxSigned, minSigned } from "@mlir-ts/support";
+import { integerOf, isOne, isZero, uniformAttr } from "../folding/constants.js";
+import { elementWidth } from "../types.js";
+import {
+  exactOp,
+  type IntegerOp,
+  otherOperand,
+  plainOp,
+  safeUnlessDividingBy,
+  unsigned,
+  wrappingOp,
+} from "./integer-families.js";
+
+/** `a`, if `difference` is `a - subtrahend`. */
+function minuend(difference: Value, subtrahend: Value): Value | undefined {
+  const op = difference.definingOp;
+  return subi.is(op) && op.operand(1) === subtrahend ? op.operand(0) : undefined;
+}
+
+/** `arith.addi` */
+export const addi = wrappingOp("arith.addi", {
+  summary: "Adds two integers",
+  traits: [Pure, Commutative],
+  simplify: (lhs, rhs, constant) => (isZero(constant) ? lhs : (minuend(lhs, rhs) ?? minuend(rhs, lhs))),
+  compute: (a, b) => a + b,
+});
+
+function simplifyDifference(lhs: Value, rhs: Value): Value | undefined {
+  const [left, right] = [lhs.definingOp, rhs.definingOp];
+  const addend = addi.is(left) ? otherOperand(left, rhs) : undefined;
+  return addend ?? (subi.is(right) && right.operand(0) === lhs ? right.operand(1) : undefined);
+}
+
+/** `arith.subi` */
+export const subi = wrappingOp("arith.subi", {
+  summary: "Subtracts an integer from another",
+  simplify: (lhs, rhs, constant) =>
+    (lhs === rhs && uniformAttr(lhs.type, 0)) || (isZero(constant) ? lhs : simplifyDifference(lhs, rhs)),
+  compute: (a, b) => a - b,
+});
+
+function vscaleName(factor: Value, scale: Value): string | undefined {
+  const constant = scale.definingOp?.name === "vector.vscale" && constantValue(factor);
+  return constant instanceof IntegerAttr ? `c${constant.value}_vscale` : undefined;
+}
+
+/** `arith.muli` */
+export const muli = wrappingOp("arith.muli", {
+  summary: "Multiplies two integers",
+  traits: [Pure, Commutative],
+  simplify: (lhs, rhs, constant) => (isZero(constant) ? rhs : isOne(constant) && lhs),
+  compute: (a, b) => a * b,
+}).with({
+  suggestNames(op, setName) {
+    if (op.result.type !== indexType) return;
+    const name = vscaleName(op.operand(0), op.operand(1)) ?? vscaleName(op.operand(1), op.operand(0));
+    if (name) setName(op.result, name);
+  },
+});
+
+const byOne: IntegerOp["simplify"] = (lhs, _rhs, constant) => isOne(constant) && lhs;
+
+/** `x / 1` is `x`, and so is `x * y / y` if the product promises `flag`. */
+function byOneOrFactor(flag: "nsw" | "nuw"): IntegerOp["simplify"] {
+  return (lhs, rhs, constant) => {
+    if (isOne(constant)) return lhs;
+    const product = lhs.definingOp;
+    return muli.is(product) && product.fields.overflowFlags.includes(flag) && otherOperand(product, rhs);
+  };
+}
+
+function signedQuotient(divide: (a: bigint, b: bigint) => bigint): IntegerOp["compute"] {
+  return (a, b, width) => (b === 0n || (b === -1n && a === minSigned(width)) ? undefined : divide(a, b));
+}
+
+/** `arith.divui` */
+export const divui = exactOp("arith.divui", {
+  summary: "Divides unsigned integers, rounding down",
+  traits: safeUnlessDividingBy(0n),
+  simplify: byOneOrFactor("nuw"),
+  compute: unsigned((a, b) => (b === 0n ? undefined : a / b)),
+});
+
+/** `arith.divsi` */
+export const divsi = exactOp("arith.divsi", {
+  summary: "Divides signed integers, rounding towards zero",
+  traits: safeUnlessDividingBy(0n, -1n),
+  simplify: byOneOrFactor("nsw"),
+  compute: signedQuotient((a, b) => a / b),
+});
+
+/** `arith.ceildivui` */
+export const ceildivui = plainOp("arith.ceildivui", {
+  summary: "Divides unsigned integers, rounding up",
+  traits: safeUnlessDividingBy(0n),
+  simplify: byOne,
+  compute: unsigned((a, b) => (b === 0n ? undefined : ceilDivide(a, b))),
+});
+
+/** `arith.ceildivsi` */
+export const ceildivsi = plainOp("arith.ceildivsi", {
+  summary: "Divides signed integers, rounding up",
+  traits: safeUnlessDividingBy(0n, -1n),
+  simplify: byOne,
+  compute: signedQuotient(ceilDivide),
+});
+
+/** `arith.floordivsi` */
+export const floordivsi = plainOp("arith.floordivsi", {
+  summary: "Divides signed integers, rounding down",
+  simplify: byOne,
+  compute: signedQuotient(floorDivide),
+});
+
+const moduloOne: IntegerOp["simplify"] = (lhs, _rhs, constant) => isOne(constant) && uniformAttr(lhs.type, 0);
+const remainder: IntegerOp["compute"] = (a, b) => (b === 0n ? undefined : a % b);
+
+/** `arith.remui` */
+export const remui = plainOp("arith.remui", {
+  summary: "Gives the remainder of an unsigned division",
+  simplify: moduloOne,
+  compute: unsigned(remainder),
+});
+
+/** `arith.remsi` */
+export const remsi = plainOp("arith.remsi", {
+  summary: "Gives the remainder of a signed division, with the sign of the dividend",
+  simplify: moduloOne,
+  compute: remainder,
+});
+
+/** The least and the greatest integer of a width, both in two's complement. */
+type Limits = (width: number) => readonly [bigint, bigint];
+const signedLimits: Limits = (width) => [minSigned(width), maxSigned(width)];
+const unsignedLimits: Limits = () => [0n, -1n];
+
+function extremum(name: string, pick: "greater" | "lesser", reading: "signed" | "unsigned") {
+  const choose = (a: bigint, b: bigint): bigint => (a > b === (pick === "greater") ? a : b);
+  return plainOp(name, {
+    summary: `Gives the ${pick} of two ${reading} integers`,
+    traits: [Pure, Commutative],
+    simplify(lhs, rhs, constant) {
+      if (lhs === rhs) return rhs;
+      const value = integerOf(constant)?.signed;
+      if (value === undefined) return undefined;
+      const [least, greatest] = (reading === "signed" ? signedLimits : unsignedLimits)(elementWidth(lhs.type));
+      if (value === (pick === "greater" ? greatest : least)) return rhs;
+      return value === (pick === "greater" ? least : greatest) && lhs;
+    },
+    compute: reading === "signed" ? choose : unsigned(choose),
+  });
+}
+
+/** `arith.maxsi` */
+export const maxsi = extremum("arith.maxsi", "greater", "signed");
+/** `arith.maxui` */
+export const maxui = extremum("arith.maxui", "greater", "unsigned");
+/** `arith.minsi` */
+export const minsi = extremum("arith.minsi", "lesser", "signed");
+/** `arith.minui` */
+export const minui = extremum("arith.minui", "lesser", "unsigned");

@@ -1,0 +1,32 @@
+// What the comparison predicates mean. Their names spell it out: a reading or a stance on NaN, then a relation.
+import type { CmpFPredicate, CmpIPredicate } from "./attributes.js";
+
+/** Whether the relation at the end of `predicate` holds where `order` is the sign of `lhs - rhs`. */
+function relationHolds(predicate: string, order: number): boolean {
+  const relation = predicate.slice(-2);
+  if (order === 0) return relation === "eq" || relation === "le" || relation === "ge";
+  return relation === "ne" || relation.startsWith(order < 0 ? "l" : "g");
+}
+
+/** Compares two integers of one width, given as signed. */
+export function holdsForIntegers(predicate: CmpIPredicate, a: bigint, b: bigint): boolean {
+  const order = a === b ? 0 : a < b ? -1 : 1;
+  // Read as unsigned, the negative numbers come after all others.
+  return relationHolds(predicate, predicate.startsWith("u") && a < 0n !== b < 0n ? -order : order);
+}
+
+/** Compares two floats, given the sign of their difference, or undefined if one is NaN. */
+export function holdsForFloats(predicate: CmpFPredicate, order: number | undefined): boolean {
+  if (predicate === "true" || predicate === "false") return predicate === "true";
+  if (order === undefined) return predicate.startsWith("u");
+  return predicate === "ord" || relationHolds(predicate, order);
+}
+
+type PredicateMap = Readonly<Record<CmpIPredicate, CmpIPredicate>>;
+
+/** The predicate that gives the same answer with the operands exchanged. */
+// prettier-ignore
+export const SWAPPED: PredicateMap = {
+  eq: "eq", slt: "sgt", sle: "sge", ult: "ugt", ule: "uge",
+  ne: "ne", sgt: "slt", sge: "sle", ugt: "ult", uge: "ule",
+};

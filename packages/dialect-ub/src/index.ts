@@ -1,0 +1,15 @@
+import { defineDialect } from "@mlir-ts/define";
+import { poisonAttr, poisonKind } from "./attributes.js";
+import * as ops from "./ops.js";
+
+export { poisonAttr } from "./attributes.js";
+export * from "./ops.js";
+
+/** The ub dialect. */
+export const dialect = defineDialect("ub", {
+  summary: "Undefined behaviour",
+  ops: Object.values(ops),
+  attributes: [poisonKind],
+  materializeConstant: (builder, value, type) =>
+    value === poisonAttr ? builder.create(ops.poison, { result: type }) : undefined,
+});
