@@ -122,12 +122,18 @@ importers:
 
   packages/all:
     dependencies:
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:../dialect-arith
       '@mlir-ts/dialect-builtin':
         specifier: workspace:^
         version: link:../dialect-builtin
       '@mlir-ts/dialect-func':
         specifier: workspace:^
         version: link:../dialect-func
+      '@mlir-ts/dialect-ub':
+        specifier: workspace:^
+        version: link:../dialect-ub
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:../ir
@@ -146,6 +152,27 @@ importers:
       '@mlir-ts/builtin':
         specifier: workspace:^
         version: link:../builtin
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@mlir-ts/support':
+        specifier: workspace:^
+        version: link:../support
+
+  packages/dialect-arith:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-ub':
+        specifier: workspace:^
+        version: link:../dialect-ub
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:../ir
@@ -173,6 +200,18 @@ importers:
       '@mlir-ts/builtin':
         specifier: workspace:^
         version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+
+  packages/dialect-ub:
+    dependencies:
       '@mlir-ts/define':
         specifier: workspace:^
         version: link:../define
