@@ -195,7 +195,37 @@ importers:
         specifier: workspace:^
         version: link:../ir
 
+  packages/dialect-cf:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+
   packages/dialect-func:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+
+  packages/dialect-scf:
     dependencies:
       '@mlir-ts/builtin':
         specifier: workspace:^

@@ -1,0 +1,8 @@
+import { defineDialect } from "@mlir-ts/define";
+import * as ops from "./ops/index.js";
+
+export * from "./ops/index.js";
+export { caseValues } from "./ops/case-values.js";
+
+/** The cf dialect. */
+export const dialect = defineDialect("cf", { summary: "Branches between blocks", ops: Object.values(ops) });

@@ -1,0 +1,3 @@
+export * from "./assert.js";
+export * from "./branches.js";
+export * from "./switch.js";

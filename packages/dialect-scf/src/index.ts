@@ -1,0 +1,11 @@
+import { defineDialect } from "@mlir-ts/define";
+import * as ops from "./ops/index.js";
+
+export { DeviceMapping } from "./ops/device-mapping.js";
+export * from "./ops/index.js";
+
+/** The scf dialect. */
+export const dialect = defineDialect("scf", {
+  summary: "Structured loops and conditionals",
+  ops: Object.values(ops),
+});

@@ -1,0 +1,29 @@
+import { anyType, defineOp, flag, nonEmptyRegion, NoRegionArguments, variadic } from "@mlir-ts/define";
+import { RecursiveMemoryEffects, RegionBranch } from "@mlir-ts/interfaces";
+
+/** `scf.execute_region` */
+export const execute_region = defineOp("scf.execute_region", {
+  attributes: { no_inline: flag },
+  results: { results: variadic(anyType) },
+  regions: { region: nonEmptyRegion },
+}).with({
+  summary: "Runs a region of any number of blocks once",
+  traits: [
+    NoRegionArguments,
+    RecursiveMemoryEffects,
+    RegionBranch.implement((op) => ({ successors: (point) => (point === "parent" ? op.regions : ["parent"]) })),
+  ],
+  parse(parser) {
+    const results = parser.parseOptionalArrowTypes();
+    const no_inline = parser.consume("no_inline");
+    const region = parser.parseRegion();
+    parser.parseAttrDict();
+    return { results, no_inline, region };
+  },
+  print(op, printer) {
+    printer.printOptionalArrowTypes(op.resultTypes);
+    printer.write(op.fields.no_inline ? " no_inline " : " ");
+    printer.printRegion(op.region(0), { entryArguments: false });
+    printer.printAttrDict(op, ["no_inline"]);
+  },
+});

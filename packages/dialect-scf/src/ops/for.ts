@@ -1,0 +1,98 @@
+import { indexType, IntegerAttr } from "@mlir-ts/builtin";
+import {
+  anySignlessIntegerOrIndex,
+  anyType,
+  constantValue,
+  defineOp,
+  flag,
+  ImplicitTerminator,
+  oneBlock,
+  typeOf,
+  variadic,
+} from "@mlir-ts/define";
+import { LoopLike, RecursiveMemoryEffects, RegionBranch, Speculation, typesOf } from "@mlir-ts/interfaces";
+import type { UnresolvedOperand } from "@mlir-ts/ir";
+import {
+  parseAssignments,
+  parseBareArgument,
+  printAssignments,
+  printBody,
+  resolveAssignments,
+  verifyArguments,
+  yieldedBy,
+} from "./regions.js";
+import { yield as yieldOp } from "./yield.js";
+
+/** `scf.for`. Its body takes the induction variable, and then one argument for each of `initArgs`. */
+const forOp = defineOp("scf.for", {
+  operands: {
+    lowerBound: anySignlessIntegerOrIndex,
+    upperBound: typeOf("lowerBound"),
+    step: typeOf("lowerBound"),
+    initArgs: variadic(anyType),
+  },
+  attributes: { unsignedCmp: flag },
+  results: { results: variadic(typeOf("initArgs")) },
+  regions: { region: oneBlock },
+}).with({
+  summary: "Runs its body for each value of a range, carrying values from one iteration to the next",
+  traits: [
+    ImplicitTerminator(() => yieldOp),
+    RecursiveMemoryEffects,
+    // With any other step, the induction variable might overflow and never reach the bound.
+    Speculation.implement((op) => {
+      const step = constantValue(op.operand(2));
+      return step instanceof IntegerAttr && step.signed === 1n ? "recursive" : "never";
+    }),
+    LoopLike.implement((op) => ({
+      loopRegions: op.regions,
+      inductionVariables: op.region(0).arguments.slice(0, 1),
+      lowerBounds: [op.operand(0)],
+      upperBounds: [op.operand(1)],
+      steps: [op.operand(2)],
+      inits: op.sliceOperands(3),
+      iterArgs: op.region(0).arguments.slice(1),
+      yieldedValues: yieldedBy(op.region(0)),
+      loopResults: op.results,
+    })),
+    RegionBranch.implement((op) => ({
+      successors: () => [op.region(0), "parent"],
+      entryOperands: () => op.sliceOperands(3),
+      successorInputs: (target) => (target === "parent" ? op.results : target.arguments.slice(1)),
+    })),
+  ],
+  entryArguments: { region: ({ lowerBound, initArgs }) => typesOf([lowerBound, ...initArgs]) },
+  parse(parser) {
+    const unsignedCmp = parser.consume("unsigned");
+    const variable = parseBareArgument(parser);
+    const operandAfter = (token: string): UnresolvedOperand => {
+      parser.expect(token);
+      return parser.parseOperand();
+    };
+    const [lower, upper, stride] = [operandAfter("="), operandAfter("to"), operandAfter("step")];
+    const carries = parser.consume("iter_args");
+    const assignments = carries ? parseAssignments(parser) : [];
+    if (carries) parser.expect("->");
+    const types = carries ? parser.parseResultTypes() : [];
+    const type = parser.consume(":") ? parser.parseType() : indexType;
+    const { inits, carried } = resolveAssignments(parser, assignments, types, parser.opPosition.offset);
+    const region = parser.parseRegion([{ ...variable, type }, ...carried]);
+    parser.parseAttrDict();
+    const [lowerBound, upperBound] = [parser.resolve(lower, type), parser.resolve(upper, type)];
+    return { lowerBound, upperBound, step: parser.resolve(stride, type), initArgs: inits, unsignedCmp, region };
+  },
+  print(op, printer) {
+    const { lowerBound, upperBound, step, initArgs, unsignedCmp, region } = op.fields;
+    if (unsignedCmp) printer.write(" unsigned");
+    printer.print` ${region.entry.arg(0)} = ${lowerBound} to ${upperBound} step ${step}`;
+    printAssignments(printer, " iter_args", region.arguments.slice(1), initArgs);
+    if (initArgs.length > 0) printer.print` -> (${op.resultTypes})`;
+    if (step.type !== indexType) printer.print`  : ${step.type}`;
+    printer.write(" ");
+    printBody(printer, region);
+    printer.printAttrDict(op, ["unsignedCmp"]);
+  },
+  verify: (op) => verifyArguments(op, op.region(0), op.operandTypes.slice(2)),
+});
+
+export { forOp as for };

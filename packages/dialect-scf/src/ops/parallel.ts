@@ -1,0 +1,151 @@
+import { indexType, IntegerAttr } from "@mlir-ts/builtin";
+import {
+  anyType,
+  constantValue,
+  defineOp,
+  HasParent,
+  ImplicitTerminator,
+  inferred,
+  oneBlock,
+  Terminator,
+  variadic,
+} from "@mlir-ts/define";
+import {
+  describeTypes,
+  haveTypes,
+  LoopLike,
+  Pure,
+  RecursiveMemoryEffects,
+  RegionBranch,
+  RegionTerminator,
+  typesOf,
+} from "@mlir-ts/interfaces";
+import { plural, type Value } from "@mlir-ts/ir";
+import { parseBareArgument, verifyArguments } from "./regions.js";
+
+/** `scf.parallel`. Its body takes one induction variable for each dimension. */
+export const parallel = defineOp("scf.parallel", {
+  operands: {
+    lowerBound: variadic(indexType),
+    upperBound: variadic(indexType),
+    step: variadic(indexType),
+    initVals: variadic(anyType),
+  },
+  results: { results: inferred(variadic(anyType)) },
+  regions: { region: oneBlock },
+}).with({
+  summary: "Runs its body for each point of a grid, in any order, and reduces what it gives",
+  traits: [
+    ImplicitTerminator(() => reduce),
+    RecursiveMemoryEffects,
+    LoopLike.implement((op) => {
+      const { lowerBound, upperBound, step, region } = op.fields;
+      return {
+        loopRegions: op.regions,
+        inductionVariables: region.arguments,
+        lowerBounds: lowerBound,
+        upperBounds: upperBound,
+        steps: step,
+      };
+    }),
+    RegionBranch.implement((op) => ({ successors: () => [op.region(0), "parent"], successorInputs: () => [] })),
+  ],
+  entryArguments: { region: ({ step }) => typesOf(step) },
+  inferResultTypes: ({ initVals }) => typesOf(initVals),
+  parse(parser) {
+    const variables = parser.parseList("()", () => parseBareArgument(parser));
+    const boundsAfter = (token: string): Value[] => {
+      parser.expect(token);
+      const { offset } = parser;
+      const bounds = parser.parseOperands("()");
+      if (bounds.length === variables.length) return parser.resolveAll(bounds, indexType);
+      throw parser.error(`expected ${plural(variables.length, "value")}, one for each induction variable`, offset);
+    };
+    const [lowerBound, upperBound, step] = [boundsAfter("="), boundsAfter("to"), boundsAfter("step")];
+    const inits = parser.consume("init") ? parser.parseOperands("()") : [];
+    const results = parser.parseOptionalArrowTypes();
+    const region = parser.parseRegion(variables);
+    if (inits.length !== results.length) {
+      const message = `expected ${plural(inits.length, "result type")}, one for each initial value`;
+      throw parser.error(message, parser.opPosition.offset);
+    }
+    parser.parseAttrDict();
+    return { lowerBound, upperBound, step, initVals: parser.resolveAll(inits, results), results, region };
+  },
+  print(op, printer) {
+    const { lowerBound, upperBound, step, initVals, region } = op.fields;
+    printer.print` (${region.arguments}) = (${lowerBound}) to (${upperBound}) step (${step})`;
+    if (initVals.length > 0) printer.print` init (${initVals})`;
+    printer.printOptionalArrowTypes(op.resultTypes);
+    printer.write(" ");
+    printer.printRegion(region, { entryArguments: false });
+    printer.printAttrDict(op, ["operandSegmentSizes"]);
+  },
+  verify(op) {
+    const { lowerBound, upperBound, step, initVals, region } = op.fields;
+    if (step.length === 0) throw op.error("needs at least one dimension");
+    if (lowerBound.length !== step.length || upperBound.length !== step.length) {
+      throw op.error(`needs a lower and an upper bound for each of its ${plural(step.length, "step")}`);
+    }
+    for (const stride of step.map(constantValue)) {
+      if (stride instanceof IntegerAttr && stride.value <= 0n) {
+        throw op.error(`needs its steps to be positive, but one is ${stride.value}`);
+      }
+    }
+    verifyArguments(op, region, typesOf(step));
+    const end = region.entry.lastOp;
+    if (!reduce.is(end)) throw op.error("needs its body to end in 'scf.reduce'");
+    if (op.numResults !== end.regions.length || op.numResults !== initVals.length) {
+      const found = `${plural(end.regions.length, "reduction")} and ${plural(initVals.length, "initial value")}`;
+      throw op.error(`has ${plural(op.numResults, "result")}, but ${found}`);
+    }
+    if (!haveTypes(end.operands, op.resultTypes)) {
+      throw end.error(`reduces ${describeTypes(end.operands)}, but the loop results in ${describeTypes(op.results)}`);
+    }
+  },
+});
+
+/** `scf.reduce`. Each of its `reductions` takes two values of the type of one operand. */
+export const reduce = defineOp("scf.reduce", {
+  operands: { operands: variadic(anyType) },
+  regions: { reductions: variadic(oneBlock) },
+}).with({
+  summary: "Ends the body of an 'scf.parallel', and says how the values of its iterations combine",
+  traits: [
+    Terminator,
+    HasParent(() => parallel),
+    RecursiveMemoryEffects,
+    RegionTerminator.implement(() => ({ forwardedOperands: () => [] })),
+  ],
+  entryArguments: {
+    // A builder fills the regions in order, so the first empty one is the one in question.
+    reductions({ operands, reductions }) {
+      const operand = operands[reductions.findIndex((region) => region.isEmpty)];
+      return operand ? [operand.type, operand.type] : [];
+    },
+  },
+  format: "(`(` $operands^ `:` type($operands) `)`)? $reductions attr-dict",
+  verifyRegions(op) {
+    if (op.numOperands !== op.regions.length) {
+      throw op.error(`has ${plural(op.numOperands, "operand")}, but ${plural(op.regions.length, "reduction")}`);
+    }
+    op.operandTypes.forEach((type, i) => {
+      verifyArguments(op, op.region(i), [type, type]);
+      if (!reduce_return.is(op.region(i).entry.lastOp)) {
+        throw op.error("needs its reductions to end in 'scf.reduce.return'");
+      }
+    });
+  },
+});
+
+/** `scf.reduce.return` */
+export const reduce_return = defineOp("scf.reduce.return", { operands: { result: anyType } }).with({
+  summary: "Ends a reduction with the combined value",
+  traits: [HasParent(() => reduce), Pure, Terminator],
+  format: "$result attr-dict `:` type($result)",
+  verify(op) {
+    const { type } = op.operand(0);
+    const reduced = op.parentBlock?.arguments[0]?.type;
+    if (reduced && type !== reduced) throw op.error(`returns '${type}', but the reduction combines '${reduced}'`);
+  },
+});

@@ -1,0 +1,83 @@
+// What the ops with regions share: their syntax, and access to what a region yields.
+import { indexType } from "@mlir-ts/builtin";
+import { hasBareTerminator } from "@mlir-ts/define";
+import { describeTypes, haveTypes } from "@mlir-ts/interfaces";
+import {
+  type BlockArgument,
+  type OpAsmParser,
+  type OpAsmPrinter,
+  type Operation,
+  type ParsedArgument,
+  plural,
+  type Region,
+  type Type,
+  type UnresolvedOperand,
+  type Value,
+} from "@mlir-ts/ir";
+
+/** The operands of the terminator of a region of one block; none while it has no terminator. */
+export function yieldedBy(region: Region): Value[] {
+  return region.firstBlock?.terminator?.operands ?? [];
+}
+
+export function verifyArguments(op: Operation, region: Region, types: readonly Type[]): void {
+  if (haveTypes(region.arguments, types)) return;
+  throw op.error(`needs its body to take ${describeTypes(types)}, but it takes ${describeTypes(region.arguments)}`);
+}
+
+/** `%i`, whose type is `index` unless it is replaced later. */
+export function parseBareArgument(parser: OpAsmParser): ParsedArgument {
+  return parser.parseArgument({ type: indexType });
+}
+
+/** `%argument = %init` */
+export type Assignment = readonly [ParsedArgument, UnresolvedOperand];
+
+/** `(%a = %x, %b = %y)` */
+export function parseAssignments(parser: OpAsmParser): Assignment[] {
+  return parser.parseList("()", () => {
+    const argument = parseBareArgument(parser);
+    parser.expect("=");
+    return [argument, parser.parseOperand()];
+  });
+}
+
+/** Gives `assignments` the `types` that were written for them at `offset`. */
+export function resolveAssignments(
+  parser: OpAsmParser,
+  assignments: readonly Assignment[],
+  types: readonly Type[],
+  offset: number,
+): { inits: Value[]; carried: ParsedArgument[] } {
+  if (assignments.length !== types.length) {
+    throw parser.error(
+      `expected ${plural(assignments.length, "type")}, one for each initial value, but found ${types.length}`,
+      offset,
+    );
+  }
+  return {
+    inits: parser.resolveAll(
+      assignments.map(([, init]) => init),
+      types,
+    ),
+    carried: assignments.map(([argument], i) => ({ ...argument, type: types[i] ?? argument.type })),
+  };
+}
+
+/** `prefix(%a = %x, %b = %y)`, or nothing if there are no initial values. */
+export function printAssignments(
+  printer: OpAsmPrinter,
+  prefix: string,
+  carried: readonly BlockArgument[],
+  inits: readonly Value[],
+): void {
+  if (inits.length === 0) return;
+  printer.write(`${prefix}(`);
+  printer.printList(inits, (init, i) => printer.print`${carried.slice(i, i + 1)} = ${init}`);
+  printer.write(")");
+}
+
+/** A region whose arguments have been printed, without a terminator that the parser would put back. */
+export function printBody(printer: OpAsmPrinter, region: Region): void {
+  printer.printRegion(region, { entryArguments: false, terminator: !hasBareTerminator(region) });
+}
