@@ -128,9 +128,15 @@ importers:
       '@mlir-ts/dialect-builtin':
         specifier: workspace:^
         version: link:../dialect-builtin
+      '@mlir-ts/dialect-cf':
+        specifier: workspace:^
+        version: link:../dialect-cf
       '@mlir-ts/dialect-func':
         specifier: workspace:^
         version: link:../dialect-func
+      '@mlir-ts/dialect-scf':
+        specifier: workspace:^
+        version: link:../dialect-scf
       '@mlir-ts/dialect-ub':
         specifier: workspace:^
         version: link:../dialect-ub

@@ -1,8 +1,10 @@
 import { dialect as arith } from "@mlir-ts/dialect-arith";
 import { dialect as builtin } from "@mlir-ts/dialect-builtin";
+import { dialect as cf } from "@mlir-ts/dialect-cf";
 import { dialect as func } from "@mlir-ts/dialect-func";
 import { dialect as ub } from "@mlir-ts/dialect-ub";
+import { dialect as scf } from "@mlir-ts/dialect-scf";
 import type { Dialect, LazyDialect } from "@mlir-ts/ir";
 
 /** Every dialect of mlir-ts, for `new Context({ dialects })`. The CLI's bundle makes each of them lazy. */
-export const dialects: readonly (Dialect | LazyDialect)[] = [builtin, func, arith, ub];
+export const dialects: readonly (Dialect | LazyDialect)[] = [builtin, func, arith, ub, cf, scf];
