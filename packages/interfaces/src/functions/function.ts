@@ -68,6 +68,12 @@ export class FunctionView extends SymbolView implements CallableModel {
     return this.functionModel.isDeclaration ?? this.body.isEmpty;
   }
 
+  /** @internal What it says of itself as a symbol. */
+  get symbolModel(): SymbolModel {
+    const { isOptional, isDiscardable } = this.functionModel;
+    return { isOptional, isDiscardable, isDeclaration: this.isDeclaration };
+  }
+
   /** Setting it leaves the body alone, and cuts or pads the attributes of arguments and results to fit. */
   get functionType(): FunctionType {
     const stored = this.op.getAttribute("function_type");
@@ -212,13 +218,7 @@ const viewOf = (op: Operation): FunctionView => FunctionLike.of(op) ?? new Funct
 export const FunctionLike: OpInterface<FunctionModel, FunctionView> = defineOpInterface<FunctionModel, FunctionView>(
   "Function",
   {
-    implies: [
-      SymbolLike.implement((op) => {
-        const { isOptional, isDeclaration, isDiscardableWhenUnused } = viewOf(op);
-        return { isOptional, isDeclaration, isDiscardable: isDiscardableWhenUnused };
-      }),
-      Callable.implement(viewOf),
-    ],
+    implies: [SymbolLike.implement((op) => viewOf(op).symbolModel), Callable.implement(viewOf)],
     view: (op, model: FunctionModel) => new FunctionView(op, model),
     verify(_, view) {
       view.verifyType();
