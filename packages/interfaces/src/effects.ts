@@ -99,3 +99,6 @@ function isHarmless(effects: readonly Effect[]): boolean {
 export function isTriviallyDead(op: Operation): boolean {
   return !op.hasUses && wouldBeTriviallyDead(op);
 }
+
+/** What is allocated on the stack inside the op's regions is freed when control leaves them. */
+export const AutomaticAllocationScope: Trait = { name: "AutomaticAllocationScope" };

@@ -13,6 +13,7 @@ export {
 export { type DestinationModel, DestinationStyle } from "./destination-style.js";
 export {
   AlwaysSpeculatable,
+  AutomaticAllocationScope,
   type Effect,
   type EffectKind,
   effectsOf,
@@ -38,6 +39,14 @@ export {
   signatureAttributes,
 } from "./functions/function.js";
 export type { SignatureAttributes } from "./functions/signature-attributes.js";
+export {
+  type AccessModel,
+  type AllocationModel,
+  type MemorySlot,
+  PromotableAccess,
+  PromotableAllocation,
+  PromotableUser,
+} from "./memory-slots.js";
 export { HasSymbolTable, nearestSymbolTable, SymbolTable, SymbolTables, SymbolUser } from "./symbols/symbol-table.js";
 export { replaceSymbolUses, type SymbolUse, symbolUses } from "./symbols/symbol-uses.js";
 export {

@@ -9,6 +9,7 @@ import {
   variadic,
 } from "@mlir-ts/define";
 import {
+  AutomaticAllocationScope,
   describeTypes,
   functionAttributes,
   FunctionLike,
@@ -25,7 +26,7 @@ export const func = defineOp("func.func", {
   regions: { body: anyRegion },
 }).with({
   summary: "Defines a function, or, without a body, declares one",
-  traits: [IsolatedFromAbove, FunctionLike.implement(() => ({}))],
+  traits: [IsolatedFromAbove, AutomaticAllocationScope, FunctionLike.implement(() => ({}))],
   parse: parseFunction,
   print: printFunction,
   syntax: "$sym_visibility? $sym_name `(` arguments `)` (`->` result-types)? attr-dict-with-keyword $body?",
