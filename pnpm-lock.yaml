@@ -134,6 +134,9 @@ importers:
       '@mlir-ts/dialect-func':
         specifier: workspace:^
         version: link:../dialect-func
+      '@mlir-ts/dialect-memref':
+        specifier: workspace:^
+        version: link:../dialect-memref
       '@mlir-ts/dialect-scf':
         specifier: workspace:^
         version: link:../dialect-scf
@@ -224,6 +227,24 @@ importers:
       '@mlir-ts/define':
         specifier: workspace:^
         version: link:../define
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+
+  packages/dialect-memref:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:../dialect-arith
       '@mlir-ts/interfaces':
         specifier: workspace:^
         version: link:../interfaces

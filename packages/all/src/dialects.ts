@@ -4,7 +4,8 @@ import { dialect as cf } from "@mlir-ts/dialect-cf";
 import { dialect as func } from "@mlir-ts/dialect-func";
 import { dialect as ub } from "@mlir-ts/dialect-ub";
 import { dialect as scf } from "@mlir-ts/dialect-scf";
+import { dialect as memref } from "@mlir-ts/dialect-memref";
 import type { Dialect, LazyDialect } from "@mlir-ts/ir";
 
 /** Every dialect of mlir-ts, for `new Context({ dialects })`. The CLI's bundle makes each of them lazy. */
-export const dialects: readonly (Dialect | LazyDialect)[] = [builtin, func, arith, ub, cf, scf];
+export const dialects: readonly (Dialect | LazyDialect)[] = [builtin, func, arith, ub, cf, scf, memref];

@@ -1,0 +1,15 @@
+import { defineDialect } from "@mlir-ts/define";
+import { dialect as arith, materializeConstant } from "@mlir-ts/dialect-arith";
+import * as ops from "./ops/index.js";
+
+export { areCastCompatible, foldOperandCasts } from "./ops/casts.js";
+export * from "./ops/index.js";
+export { subviewType } from "./view-types.js";
+
+/** The memref dialect. */
+export const dialect = defineDialect("memref", {
+  summary: "Allocating, viewing, reading and writing buffers",
+  ops: Object.values(ops),
+  dependencies: [arith],
+  materializeConstant,
+});

@@ -1,0 +1,157 @@
+import { indexType, MemRefType } from "@mlir-ts/builtin";
+import {
+  anyMemRef,
+  anyRankedOrUnrankedMemRef,
+  anyType,
+  defineOp,
+  floatLike,
+  hasBareTerminator,
+  HasParent,
+  ImplicitTerminator,
+  intLike,
+  NoRegionArguments,
+  oneBlock,
+  type OpHooks,
+  optional,
+  Terminator,
+  variadic,
+} from "@mlir-ts/define";
+import { constantOf } from "@mlir-ts/dialect-arith";
+import {
+  AutomaticAllocationScope,
+  effectsOn,
+  PromotableAllocation,
+  Pure,
+  RecursiveMemoryEffects,
+  RegionBranch,
+  ReturnLike,
+} from "@mlir-ts/interfaces";
+import { type Operation, plural, type Value } from "@mlir-ts/ir";
+import { alignment, rankOneMemRef, verifyDynamicSizes, verifyIdentityLayout, verifyKept } from "../constraints.js";
+import { foldOperandCasts } from "./casts.js";
+
+const allocFields = {
+  operands: { dynamicSizes: variadic(indexType), symbolOperands: variadic(indexType) },
+  attributes: { alignment },
+  results: { memref: anyMemRef },
+};
+
+function countSymbols(type: MemRefType): number {
+  return type.layout ? type.layoutMap.numSymbols : 0;
+}
+
+const allocLike: OpHooks<typeof allocFields> = {
+  traits: [effectsOn({ memref: "allocate" })],
+  format: "`(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)",
+  verify(op) {
+    const { dynamicSizes, symbolOperands, memref } = op.fields;
+    const { type } = memref;
+    verifyDynamicSizes(op, type, dynamicSizes);
+    const numSymbols = countSymbols(type);
+    if (symbolOperands.length === numSymbols) return;
+    throw op.error(
+      `needs ${plural(numSymbols, "symbol")} for the layout of '${type}', but has ${symbolOperands.length}`,
+    );
+  },
+};
+
+/** `memref.alloc` */
+export const alloc = defineOp("memref.alloc", allocFields)
+  .with(allocLike)
+  .with({ summary: "Allocates a buffer on the heap", resultNames: ["alloc"] });
+
+/** An op of which only the name is known may be a scope too. */
+function verifyInScope(op: Operation): void {
+  for (let parent = op.parentOp; parent; parent = parent.parentOp) {
+    if (parent.hasTrait(AutomaticAllocationScope) || !parent.definition.isRegistered) return;
+  }
+  throw op.error("must be inside a function or another op that frees stack memory");
+}
+
+/** `memref.alloca` */
+export const alloca = defineOp("memref.alloca", allocFields)
+  .with(allocLike)
+  .with({
+    summary: "Allocates a buffer on the stack, until control leaves the nearest allocation scope",
+    traits: [
+      { name: "InAllocationScope", verify: verifyInScope },
+      PromotableAllocation.implement((op) => {
+        const pointer = op.fields.memref;
+        const { elementType, numElements } = pointer.type;
+        const isNested = elementType instanceof MemRefType;
+        const hasDefault = isNested
+          ? elementType.hasStaticShape && countSymbols(elementType) === 0
+          : intLike.is(elementType) || floatLike.is(elementType);
+        return {
+          slots: numElements === 1 && hasDefault ? [{ pointer, elementType }] : [],
+          defaultValue: (_, builder): Value =>
+            isNested ? builder.create(alloca, { memref: elementType }).result : constantOf(builder, elementType, 0),
+        };
+      }),
+    ],
+    resultNames: ["alloca"],
+  });
+
+/** `memref.realloc` */
+export const realloc = defineOp("memref.realloc", {
+  operands: { source: rankOneMemRef, dynamicResultSize: optional(indexType) },
+  attributes: { alignment },
+  results: { result: rankOneMemRef },
+}).with({
+  summary: "Moves the contents of a buffer into one of another size",
+  traits: [effectsOn({ source: "free", result: "allocate" })],
+  format: "$source (`(` $dynamicResultSize^ `)`)? attr-dict `:` type($source) `to` type($result)",
+  verify(op) {
+    const { source, result } = op.fields;
+    verifyIdentityLayout(op, source.type, result.type);
+    verifyKept(op, source.type, result.type, "memorySpace", "elementType");
+    verifyDynamicSizes(op, result.type, op.sliceOperands(1));
+  },
+});
+
+/** `memref.dealloc` */
+export const dealloc = defineOp("memref.dealloc", { operands: { memref: anyRankedOrUnrankedMemRef } }).with({
+  summary: "Frees a buffer on the heap",
+  traits: [effectsOn({ memref: "free" })],
+  format: "$memref attr-dict `:` type($memref)",
+  fold: (op) => foldOperandCasts(op),
+});
+
+/** `memref.alloca_scope` */
+export const alloca_scope = defineOp("memref.alloca_scope", {
+  results: { results: variadic(anyType) },
+  regions: { bodyRegion: oneBlock },
+}).with({
+  summary: "Runs its region, and then frees what was allocated on the stack there",
+  traits: [
+    AutomaticAllocationScope,
+    ImplicitTerminator(() => alloca_scope_return),
+    RecursiveMemoryEffects,
+    NoRegionArguments,
+    RegionBranch.implement((op) => ({ successors: (point) => (point === "parent" ? op.regions : ["parent"]) })),
+  ],
+  parse(parser) {
+    const fields = { results: parser.parseOptionalArrowTypes(), bodyRegion: parser.parseRegion() };
+    parser.parseAttrDict();
+    return fields;
+  },
+  print(op, printer) {
+    printer.write("  ");
+    if (op.numResults > 0) {
+      printer.write("-> (");
+      printer.printTypes(op.resultTypes);
+      printer.write(") ");
+    }
+    printer.printRegion(op.region(0), { terminator: !hasBareTerminator(op.region(0)) });
+    printer.printAttrDict(op);
+  },
+});
+
+/** `memref.alloca_scope.return` */
+export const alloca_scope_return = defineOp("memref.alloca_scope.return", {
+  operands: { results: variadic(anyType) },
+}).with({
+  summary: "Ends an alloca_scope with its results",
+  traits: [HasParent(() => alloca_scope), Pure, ReturnLike, Terminator],
+  format: "attr-dict ($results^ `:` type($results))?",
+});

@@ -1,0 +1,87 @@
+import { areCompatibleShapes, BaseMemRefType, MemRefType } from "@mlir-ts/builtin";
+import { anyRankedOrUnrankedMemRef, defineOp } from "@mlir-ts/define";
+import { CastLike, Pure, ViewLike } from "@mlir-ts/interfaces";
+import type { Operation, Trait, Type, Value } from "@mlir-ts/ir";
+import { layoutNumbers, mayBeEqual, tellsNoMoreThan } from "../view-types.js";
+
+/** The op's first result is a view of its first operand, and making it touches no memory. */
+export const PureView: Trait = {
+  name: "PureView",
+  implies: [Pure, ViewLike.implement((op) => ({ source: op.operand(0) }))],
+};
+
+/** Whether `memref.cast` can take `from` to `to`. */
+export function areCastCompatible(from: Type, to: Type): boolean {
+  if (!(from instanceof BaseMemRefType && to instanceof BaseMemRefType)) return false;
+  if (from.elementType !== to.elementType || from.memorySpace !== to.memorySpace) return false;
+  if (!(from instanceof MemRefType && to instanceof MemRefType)) return from.hasRank() || to.hasRank();
+  if (!areCompatibleShapes(from, to)) return false;
+  if (from.layout === to.layout) return true;
+  const [a, b] = [layoutNumbers(from), layoutNumbers(to)];
+  return a !== undefined && b !== undefined && a.every((number, i) => mayBeEqual(number, b[i]));
+}
+
+const castFields = { operands: { source: anyRankedOrUnrankedMemRef }, results: { dest: anyRankedOrUnrankedMemRef } };
+const castFormat = "$source attr-dict `:` type($source) `to` type($dest)";
+
+/** `memref.cast` */
+export const cast = defineOp("memref.cast", castFields).with({
+  summary: "Changes what a memref's type tells of its rank, sizes and layout",
+  traits: [CastLike(areCastCompatible), PureView],
+  format: castFormat,
+  resultNames: ["cast"],
+  fold(op) {
+    const { source, dest } = op.fields;
+    const origin = beforeCast(source);
+    if (!origin || !areCastCompatible(origin.type, dest.type)) return undefined;
+    op.setOperand(0, origin);
+    return op;
+  },
+});
+
+/** The ranked memref of which `value` is a cast. */
+export function beforeCast(value: Value): Value<MemRefType> | undefined {
+  const producer = value.definingOp;
+  const source = cast.is(producer) ? producer.operand(0) : undefined;
+  return source?.type instanceof MemRefType ? (source as Value<MemRefType>) : undefined;
+}
+
+/** The memref of which `value` is a cast that only forgets sizes, strides or the offset. */
+export function beforeForgetfulCast(value: Value): Value<MemRefType> | undefined {
+  const source = beforeCast(value);
+  return source && tellsNoMoreThan(value.type, source.type) ? source : undefined;
+}
+
+/** The fold of an op that works as well on a memref as on its cast: skips casts among its operands from `first` on. */
+export function foldOperandCasts<Op extends Operation>(op: Op, first = 0): Op | undefined {
+  let folded: Op | undefined;
+  for (let i = first; i < op.numOperands; i++) {
+    const source = beforeCast(op.operand(i));
+    if (!source) continue;
+    op.setOperand(i, source);
+    folded = op;
+  }
+  return folded;
+}
+
+function differOnlyInMemorySpace(from: Type, to: Type): boolean {
+  if (!(from instanceof BaseMemRefType && to instanceof BaseMemRefType)) return false;
+  const layoutOf = (type: BaseMemRefType): unknown => type instanceof MemRefType && type.layout;
+  return (
+    from.elementType === to.elementType && from.shape?.join() === to.shape?.join() && layoutOf(from) === layoutOf(to)
+  );
+}
+
+/** `memref.memory_space_cast` */
+export const memory_space_cast = defineOp("memref.memory_space_cast", castFields).with({
+  summary: "Refers to the same memory through another memory space",
+  traits: [CastLike(differOnlyInMemorySpace), PureView],
+  format: castFormat,
+  resultNames: ["memspacecast"],
+  fold(op) {
+    const producer = op.operand(0).definingOp;
+    if (!memory_space_cast.is(producer)) return undefined;
+    op.setOperand(0, producer.operand(0));
+    return op;
+  },
+});

@@ -1,0 +1,10 @@
+export * from "./access.js";
+export * from "./allocation.js";
+export * from "./atomics.js";
+export { cast, memory_space_cast } from "./casts.js";
+export * from "./dma.js";
+export * from "./globals.js";
+export * from "./metadata.js";
+export * from "./reshapes.js";
+export * from "./slices.js";
+export * from "./views.js";

@@ -1,0 +1,115 @@
+import { DYNAMIC, indexType, MemRefType } from "@mlir-ts/builtin";
+import {
+  anyRankedOrUnrankedMemRef,
+  anySignlessIntegerOrIndex,
+  containing,
+  defineOp,
+  i64Array,
+  inferred,
+  mixed,
+} from "@mlir-ts/define";
+import {
+  AlwaysSpeculatable,
+  effectsOn,
+  indexListDirectives,
+  type Reassociation,
+  reassociationValue,
+  undoesReshape,
+  verifyMixed,
+  verifyReassociation,
+  ViewLike,
+} from "@mlir-ts/interfaces";
+import { InvalidIRError, type Operation } from "@mlir-ts/ir";
+import { rankOneMemRef, stridedMemRef, verifyIdentityLayout, verifyKept } from "../constraints.js";
+import { collapsedType, expandedType } from "../view-types.js";
+import { PureView } from "./casts.js";
+
+function verifyGroups(op: Operation, expanded: MemRefType, collapsed: MemRefType, groups: Reassociation): void {
+  verifyReassociation(op, expanded, collapsed, groups);
+  if (collapsed.rank === 0 && expanded.shape.some((size) => size !== 1 && size !== DYNAMIC)) {
+    throw op.error(`can only pair a memref of rank 0 with sizes of 1, but has '${expanded}'`);
+  }
+}
+
+/** `memref.expand_shape` */
+export const expand_shape = defineOp("memref.expand_shape", {
+  operands: { src: stridedMemRef, output_shape: mixed(indexType, "static_output_shape") },
+  attributes: { reassociation: reassociationValue, static_output_shape: i64Array },
+  results: { result: inferred(stridedMemRef) },
+}).with({
+  summary: "Views a memref with some dimensions split into several",
+  traits: [PureView],
+  format:
+    "$src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) " +
+    "attr-dict `:` type($src) `into` type($result)",
+  directives: indexListDirectives,
+  resultNames: ["expand_shape"],
+  inferResultTypes: ({ src, reassociation, static_output_shape }) => [
+    expandedType(src.type, static_output_shape, reassociation),
+  ],
+  // The result may leave out sizes that are given as numbers, so `verify` works from its shape instead.
+  acceptsResultType: () => true,
+  verify(op) {
+    const { src, reassociation, output_shape, static_output_shape, result } = op.fields;
+    const { type } = result;
+    verifyGroups(op, type, src.type, reassociation);
+    const expected = expandedType(src.type, type.shape, reassociation);
+    if (type !== expected) throw op.error(`needs the result type '${expected}', but has '${type}'`);
+    verifyMixed(op, "output sizes", static_output_shape, output_shape, type.rank);
+    const dim = type.shape.findIndex((size, i) => size !== DYNAMIC && size !== static_output_shape[i]);
+    if (dim >= 0) throw op.error(`needs its output size #${dim} to be ${type.dim(dim)}, as in '${type}'`);
+  },
+  fold({ fields }) {
+    const { src, result } = fields;
+    if (src.type === result.type) return src;
+    const producer = src.definingOp;
+    return collapse_shape.is(producer) && undoesReshape(fields, producer.fields) ? producer.operand(0) : undefined;
+  },
+});
+
+/** `memref.collapse_shape` */
+export const collapse_shape = defineOp("memref.collapse_shape", {
+  operands: { src: stridedMemRef },
+  attributes: { reassociation: reassociationValue },
+  results: { result: inferred(stridedMemRef) },
+}).with({
+  summary: "Views a memref with some neighbouring dimensions merged",
+  traits: [PureView],
+  format: "$src $reassociation attr-dict `:` type($src) `into` type($result)",
+  resultNames: ["collapse_shape"],
+  inferResultTypes({ src, reassociation }) {
+    const type = collapsedType(src.type, reassociation);
+    if (!type) throw new InvalidIRError(`cannot collapse dimensions of '${src.type}' that are not contiguous`);
+    return [type];
+  },
+  verify(op) {
+    const { src, reassociation, result } = op.fields;
+    verifyGroups(op, src.type, result.type, reassociation);
+  },
+  fold({ fields }) {
+    const { src, result } = fields;
+    if (src.type === result.type) return src;
+    const producer = src.definingOp;
+    return expand_shape.is(producer) && undoesReshape(fields, producer.fields) ? producer.operand(0) : undefined;
+  },
+});
+
+/** `memref.reshape` */
+export const reshape = defineOp("memref.reshape", {
+  operands: { source: anyRankedOrUnrankedMemRef, shape: containing(rankOneMemRef, anySignlessIntegerOrIndex) },
+  results: { result: anyRankedOrUnrankedMemRef },
+}).with({
+  summary: "Views a contiguous memref with the shape that another memref holds",
+  traits: [AlwaysSpeculatable, effectsOn({ shape: "read" }), ViewLike.implement((op) => ({ source: op.operand(0) }))],
+  format: "$source `(` $shape `)` attr-dict `:` functional-type(operands, results)",
+  resultNames: ["reshape"],
+  verify(op) {
+    const { source, shape, result } = op.fields;
+    const { type } = result;
+    verifyKept(op, source.type, type, "elementType");
+    verifyIdentityLayout(op, ...[source.type, type].filter((each) => each instanceof MemRefType));
+    if (type instanceof MemRefType && shape.type.dim(0) !== type.rank) {
+      throw op.error(`needs a shape of length ${type.rank} for '${type}', but has a '${shape.type}'`);
+    }
+  },
+});

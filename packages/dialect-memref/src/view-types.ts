@@ -1,0 +1,127 @@
+// The types of views. Layouts must be strided, which the ops that call these have checked.
+import {
+  type BaseMemRefType,
+  DYNAMIC,
+  MemRefType,
+  memrefType,
+  stridedLayoutAttr,
+  type StridesAndOffset,
+} from "@mlir-ts/builtin";
+import { collapseShape, type Reassociation, type Slice, staticsOf, withoutDims } from "@mlir-ts/interfaces";
+import { InvalidIRError, type Type } from "@mlir-ts/ir";
+
+/** As in MLIR, zero times an unknown number is zero. */
+function times(a: number, b: number = DYNAMIC): number {
+  if (a === 0 || b === 0) return 0;
+  return a === DYNAMIC || b === DYNAMIC ? DYNAMIC : a * b;
+}
+
+function plus(a: number, b: number): number {
+  return a === DYNAMIC || b === DYNAMIC ? DYNAMIC : a + b;
+}
+
+/** Whether two sizes, strides or offsets may be equal at run time. */
+export function mayBeEqual(a: number, b: number | undefined): boolean {
+  return a === b || a === DYNAMIC || b === DYNAMIC;
+}
+
+/** Whether the type has no layout, or `strided<[1]>`, which says the same. */
+export function hasIdentityLayout(type: MemRefType): boolean {
+  return !type.layout || type.layoutMap.isIdentity;
+}
+
+export function stridesOf(type: MemRefType): StridesAndOffset {
+  const layout = type.stridesAndOffset();
+  if (!layout) throw new InvalidIRError(`expected a memref with a strided layout, but found '${type}'`);
+  return layout;
+}
+
+/** The offset and then the strides; undefined if the layout has none. */
+export function layoutNumbers(type: MemRefType): number[] | undefined {
+  const layout = type.stridesAndOffset();
+  return layout && [layout.offset, ...layout.strides];
+}
+
+/** Whether `vague` is the strided memref `exact`, perhaps with some of its sizes, strides and offset forgotten. */
+export function tellsNoMoreThan(vague: Type, exact: Type): boolean {
+  if (!(vague instanceof MemRefType && exact instanceof MemRefType) || vague.rank !== exact.rank) return false;
+  if (vague.elementType !== exact.elementType || vague.memorySpace !== exact.memorySpace) return false;
+  const [told, known] = [vague, exact].map((type) => layoutNumbers(type)?.concat(type.shape));
+  return told !== undefined && known?.every((number, i) => told[i] === DYNAMIC || told[i] === number) === true;
+}
+
+/** A memref with the elements and the memory space of `source`, and without a layout unless one is given. */
+export function viewType(source: BaseMemRefType, shape: readonly number[], layout?: StridesAndOffset): MemRefType {
+  return memrefType(shape, source.elementType, {
+    layout: layout && stridedLayoutAttr(layout.strides, layout.offset),
+    memorySpace: source.memorySpace,
+  });
+}
+
+/** The type of a `memref.subview` of `source` that drops the dimensions `dropped`, which must have size 1. */
+export function subviewType(source: MemRefType, slice: Slice, dropped: readonly number[] = []): MemRefType {
+  const { strides, offset } = stridesOf(source);
+  return viewType(source, withoutDims(staticsOf(slice.sizes), dropped), {
+    strides: withoutDims(
+      staticsOf(slice.strides).map((step, dim) => times(step, strides[dim])),
+      dropped,
+    ),
+    offset: staticsOf(slice.offsets).reduce((sum, start, dim) => plus(sum, times(start, strides[dim])), offset),
+  });
+}
+
+/** The dimensions of size 1 that `full` loses in `reduced`. Where there is a choice, the strides decide. */
+export function reducedDims(full: MemRefType, reduced: MemRefType): number[] | undefined {
+  const count = full.rank - reduced.rank;
+  if (count === 0) return [];
+  const units = full.shape.flatMap((size, dim) => (size === 1 ? dim : []));
+  if (units.length === count) return units;
+  const { strides } = stridesOf(full);
+  const surplus = new Map<number | undefined, number>();
+  const tally = (stride: number | undefined, change: number): number => {
+    const left = (surplus.get(stride) ?? 0) + change;
+    surplus.set(stride, left);
+    return left;
+  };
+  for (const stride of strides) tally(stride, 1);
+  for (const stride of reduced.stridesAndOffset()?.strides ?? []) tally(stride, -1);
+  const dropped = units.filter((dim) => tally(strides[dim], -1) >= 0);
+  return dropped.length === count ? dropped : undefined;
+}
+
+/** The type of a `memref.expand_shape` of `source` to `shape`. */
+export function expandedType(source: MemRefType, shape: readonly number[], reassociation: Reassociation): MemRefType {
+  if (hasIdentityLayout(source)) return viewType(source, shape);
+  const layout = stridesOf(source);
+  const strides = shape.map(() => 1);
+  reassociation.forEach((group, i) => {
+    group.reduceRight((stride, dim) => times((strides[dim] = stride), shape[dim]), layout.strides[i] ?? DYNAMIC);
+  });
+  return viewType(source, shape, { strides, offset: layout.offset });
+}
+
+/** The type of a `memref.collapse_shape` of `source`; undefined if a group is known not to be contiguous. */
+export function collapsedType(source: MemRefType, reassociation: Reassociation): MemRefType | undefined {
+  const { shape } = source;
+  if (hasIdentityLayout(source)) return viewType(source, collapseShape(shape, reassociation));
+  const layout = stridesOf(source);
+  const strides: number[] = [];
+  for (const group of reassociation) {
+    // The stride of a dimension of size 1 means nothing, and one of dynamic size may turn out to have size 1.
+    const innermost = group.findLast((dim) => shape[dim] !== 1) ?? group[0] ?? -1;
+    let stride = shape[innermost] === DYNAMIC && innermost !== group[0] ? DYNAMIC : (layout.strides[innermost] ?? 1);
+    strides.push(stride);
+    for (const dim of group.slice(1).reverse()) {
+      stride = times(stride, shape[dim]);
+      if (shape[dim - 1] !== 1 && !mayBeEqual(stride, layout.strides[dim - 1])) return undefined;
+    }
+  }
+  return viewType(source, collapseShape(shape, reassociation), { strides, offset: layout.offset });
+}
+
+/** The type of a `memref.transpose` whose dimension `i` is the dimension `order[i]` of `source`. */
+export function transposedType(source: MemRefType, order: readonly number[]): MemRefType {
+  const { strides, offset } = stridesOf(source);
+  const permute = (items: readonly number[]): number[] => order.map((dim) => items[dim] ?? DYNAMIC);
+  return viewType(source, permute(source.shape), { strides: permute(strides), offset });
+}
