@@ -120,6 +120,21 @@ importers:
         specifier: ~0.28.0
         version: 0.28.2
 
+  examples/si-dialect:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../../packages/builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../../packages/define
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../../packages/interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../../packages/ir
+
   packages/all:
     dependencies:
       '@mlir-ts/dialect-arith':
