@@ -1,3 +1,6 @@
+export { applyPatternsGreedily, type GreedyOptions, type GreedyResult } from "./drivers/greedy.js";
+export { applyPatternsOnce } from "./drivers/walk.js";
+export { ConstantPool, KeepsConstants } from "./folding/constant-pool.js";
 export { foldOp } from "./folding/fold.js";
 export { type Patterns, PatternSet } from "./patterns/pattern-set.js";
 export {
@@ -8,5 +11,6 @@ export {
   type PatternRoot,
   type RootOp,
 } from "./patterns/pattern.js";
+export { type RegionSimplification, simplifyRegion } from "./regions/simplify.js";
 export type { RewriteListener } from "./rewriter/listener.js";
 export { type Replacement, Rewriter } from "./rewriter/rewriter.js";

@@ -3,6 +3,7 @@ import {
   Block,
   Builder,
   type CreateArguments,
+  eraseAll,
   type FieldChanges,
   InsertionPoint,
   InvalidIRError,
@@ -151,12 +152,14 @@ export class Rewriter extends Builder {
   eraseOp(op: Operation): void {
     // Erasing an op that is still used throws, so no one hears of it.
     const isUsed = op.hasUses && op.results.some(({ users }) => users.some((user) => !op.isAncestorOf(user)));
-    if (!isUsed && !op.isErased) {
-      this.movePoints((point) => (point.anchor === op && op.parentBlock ? InsertionPoint.after(op) : point));
-      const listener = this.report();
-      if (listener) reportErasedOp(op, listener);
-    }
+    if (!isUsed && !op.isErased) this.announceErasure(op);
     op.erase();
+  }
+
+  /** Erases `ops` together: they may use each other, but nothing else may use them. */
+  eraseOps(ops: readonly Operation[]): void {
+    for (const op of ops) this.announceErasure(op);
+    eraseAll(ops);
   }
 
   /** Erases blocks of one region together: they may use each other, but nothing else may use them. */
@@ -245,6 +248,12 @@ export class Rewriter extends Builder {
   private report(): RewriteListener | undefined {
     this.changes++;
     return this.listener;
+  }
+
+  private announceErasure(op: Operation): void {
+    this.movePoints((point) => (point.anchor === op && op.parentBlock ? InsertionPoint.after(op) : point));
+    const listener = this.report();
+    if (listener) reportErasedOp(op, listener);
   }
 
   private place(op: Operation, point: InsertionPoint): void {

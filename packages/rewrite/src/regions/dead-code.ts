@@ -1,0 +1,82 @@
+import { BranchLike, isTriviallyDead, wouldBeTriviallyDead } from "@mlir-ts/interfaces";
+import { type Block, isGraphRegion, type Operation, type Region, type Value } from "@mlir-ts/ir";
+import type { Rewriter } from "../rewriter/rewriter.js";
+import { stopPassing } from "./arguments.js";
+
+/** Erases the ops and block arguments that nothing needs, even where they form cycles. Says whether it erased an op. */
+export function eraseDeadCode(rewriter: Rewriter, region: Region): boolean {
+  let changed = false;
+  for (let block = region.lastBlock; block; block = block.previous) {
+    for (let op = block.lastOp, previous = op?.previous; op; op = previous, previous = op?.previous) {
+      if (isTriviallyDead(op)) {
+        rewriter.eraseOp(op);
+        changed = true;
+      } else if (op.regions.length > 0) {
+        for (const nested of op.regions) if (eraseDeadCode(rewriter, nested)) changed = true;
+      }
+    }
+  }
+  // In one block whose order counts there are no cycles, so going backwards found everything.
+  if (region.firstBlock === region.lastBlock && !isGraphRegion(region)) return changed;
+  return eraseDeadCycles(rewriter, region) || changed;
+}
+
+function eraseDeadCycles(rewriter: Rewriter, region: Region): boolean {
+  const { blocks } = region;
+  const { ops, args } = findDead(blocks);
+  const deadIndices = blocks.map((block) => {
+    const indices = new Set(block.arguments.flatMap((argument) => (args.has(argument) ? argument.index : [])));
+    if (indices.size > 0) stopPassing(rewriter, block, indices);
+    return indices;
+  });
+  rewriter.eraseOps([...ops].reverse());
+  blocks.forEach((block, i) => block.eraseArguments(deadIndices[i] ?? []));
+  return ops.size > 0;
+}
+
+/** Supposes that all that could be erased is dead, and then revives what something live needs. */
+function findDead(blocks: readonly Block[]): { ops: Set<Operation>; args: Set<Value> } {
+  const ops = new Set<Operation>();
+  const args = new Set<Value>();
+  const passedTo = new Map<Block, (readonly Value[])[]>(blocks.map((block) => [block, []]));
+  /** For each branch, how many of the uses of each operand do more than pass it on. */
+  const ownUses = new Map<Operation, Map<Value, number>>();
+  for (const block of blocks) {
+    if (!block.isEntry && !block.uses.some(({ owner }) => needsArguments(owner))) {
+      for (const argument of block.arguments) args.add(argument);
+    }
+    for (let op = block.firstOp; op; op = op.next) if (wouldBeTriviallyDead(op)) ops.add(op);
+    const { lastOp } = block;
+    const branch = BranchLike.of(lastOp);
+    if (!lastOp || !branch) continue;
+    const counts = new Map<Value, number>();
+    for (const value of lastOp.operands) counts.set(value, (counts.get(value) ?? 0) + 1);
+    lastOp.successors.forEach((target, i) => {
+      const passed = branch.successorOperands(i);
+      passedTo.get(target)?.push(passed);
+      for (const value of passed) counts.set(value, (counts.get(value) ?? 0) - 1);
+    });
+    ownUses.set(lastOp, counts);
+  }
+
+  const isNeeded = (value: Value): boolean => {
+    for (let use = value.firstUse; use; use = use.nextUse) {
+      if (!ops.has(use.owner) && ownUses.get(use.owner)?.get(value) !== 0) return true;
+    }
+    return false;
+  };
+  const needed = [...args, ...[...ops].flatMap((op) => op.results)].filter(isNeeded);
+  for (const value of needed) {
+    if (value.isResult()) {
+      if (ops.delete(value.definingOp)) for (const operand of value.definingOp.operands) needed.push(operand);
+    } else if (value.isArgument() && args.delete(value)) {
+      for (const passed of passedTo.get(value.definingBlock) ?? []) needed.push(passed[value.index] ?? value);
+    }
+  }
+  return { ops, args };
+}
+
+/** Whether `op` is known to branch, but does not say what it passes. */
+function needsArguments(op: Operation): boolean {
+  return op.definition.isRegistered && !op.hasTrait(BranchLike);
+}
