@@ -1,1 +1,20 @@
-export {};
+export { createCanonicalizer } from "./general/canonicalize.js";
+export type { Analysis } from "./manager/analyses.js";
+export { type Instrumentation, PassMetrics } from "./manager/instrumentation.js";
+export { irPrinting, type IRPrintingOptions } from "./manager/ir-printing.js";
+export { PassManager, type PassManagerOptions } from "./manager/pass-manager.js";
+export { parsePipeline, parsePipelineElements, pipelineOption } from "./manager/pipeline-text.js";
+export { anchorNameOf, Pipeline } from "./manager/pipeline.js";
+export { PipelineError } from "./pass/errors.js";
+export {
+  booleanOption,
+  choiceOption,
+  integerOption,
+  listOption,
+  optionName,
+  type OptionValues,
+  type PassOption,
+  type PassOptions,
+  stringOption,
+} from "./pass/options.js";
+export { definePass, Pass, type PassRun, type PassSpec } from "./pass/pass.js";

@@ -1,0 +1,167 @@
+import { type Context, DiagnosticError, type OpDefinition, type Operation, verify } from "@mlir-ts/ir";
+import type { Pass } from "../pass/pass.js";
+import { type Analysis, AnalysisCache } from "./analyses.js";
+import type { Instrumentation } from "./instrumentation.js";
+import { canRunOn, Pipeline } from "./pipeline.js";
+
+/** How to set up a {@link PassManager}. */
+export interface PassManagerOptions {
+  /** The ops that it runs on. By default, any. */
+  readonly anchor?: OpDefinition | string;
+  /** Loads the passes' dialects, takes part in verification, and hears of failures. */
+  readonly context?: Context;
+  /** Whether the op is verified after each pass. By default it is. */
+  readonly verifyEach?: boolean;
+  readonly instrumentations?: readonly Instrumentation[];
+}
+
+/** What a pass left true: some analyses, or everything. */
+type Preserved = ReadonlySet<Analysis> | "all";
+
+/** A pipeline that can run. */
+export class PassManager extends Pipeline {
+  readonly context: Context | undefined;
+  verifyEach: boolean;
+  readonly instrumentations: Instrumentation[];
+
+  constructor({ anchor, context, verifyEach = true, instrumentations = [] }: PassManagerOptions = {}) {
+    super(anchor);
+    this.context = context;
+    this.verifyEach = verifyEach;
+    this.instrumentations = [...instrumentations];
+  }
+
+  /** Runs the passes on `op`, which must be valid. Throws a `DiagnosticError` that names the first pass to fail. */
+  run(op: Operation): void {
+    const work = (): void => {
+      this.initialize(this, op);
+      this.runPipeline(this, new AnalysisCache(op));
+    };
+    if (this.context) this.context.reportErrors(work);
+    else work();
+  }
+
+  private initialize(pipeline: Pipeline, op: Operation): void {
+    for (const element of pipeline.elements) {
+      if (element instanceof Pipeline) {
+        this.initialize(element, op);
+        continue;
+      }
+      attributeFailure(op, `the pass '${element.name}' could not start`, () => {
+        for (const dialect of element.spec.dialects ?? []) {
+          this.context?.register(dialect);
+          this.context?.loadDialect(dialect.name);
+        }
+        element.spec.initialize?.(this.context);
+      });
+    }
+  }
+
+  private runPipeline(pipeline: Pipeline, analyses: AnalysisCache): Preserved {
+    const { op } = analyses;
+    if (pipeline.anchor !== "any" && pipeline.anchor !== op.name) {
+      throw op.error(`cannot take a pipeline that runs on '${pipeline.anchor}'`);
+    }
+    let preserved: Preserved = "all";
+    for (const element of pipeline.elements) {
+      const kept = element instanceof Pipeline ? this.runNested(element, analyses) : this.runPass(element, analyses);
+      preserved = intersect(preserved, kept);
+    }
+    return preserved;
+  }
+
+  private runNested(pipeline: Pipeline, analyses: AnalysisCache): Preserved {
+    const { op } = analyses;
+    const children = op.regions.flatMap(({ blocks }) => blocks).flatMap(({ operations }) => operations);
+    let preserved: Preserved = "all";
+    for (const child of children.filter((each) => fits(pipeline, each))) {
+      preserved = intersect(preserved, this.runPipeline(pipeline, analyses.nested(child)));
+    }
+    if (preserved === "all") return preserved;
+    analyses.invalidate(preserved, true);
+    // The nested ops are verified already, but what they promise each other, such as a function's type, is not.
+    if (this.verifyEach) {
+      attributeFailure(op, `the pipeline '${pipeline.toString()}' left invalid IR`, () =>
+        op.definition.behavior.verifyRegions?.(op),
+      );
+    }
+    return preserved;
+  }
+
+  private runPass(pass: Pass, analyses: AnalysisCache): Preserved {
+    const { op } = analyses;
+    if (!op.definition.structure.isIsolated) {
+      throw op.error(`cannot take the pass '${pass.name}', since it is not known to be isolated from above`);
+    }
+    if (!canRunOn(pass, op)) throw op.error(`is not an op that the pass '${pass.name}' runs on`);
+    for (const each of this.instrumentations) each.beforePass?.(pass, op);
+    let preserved: Preserved;
+    try {
+      preserved = attributeFailure(op, `the pass '${pass.name}' failed`, () => this.invoke(pass, analyses));
+      if (preserved !== "all") {
+        analyses.invalidate(preserved);
+        if (this.verifyEach)
+          attributeFailure(op, `the pass '${pass.name}' left invalid IR`, () => this.verifyQuietly(op));
+      }
+    } catch (error) {
+      for (const each of this.instrumentations.toReversed()) each.afterPassFailed?.(pass, op);
+      throw error;
+    }
+    for (const each of this.instrumentations.toReversed()) each.afterPass?.(pass, op);
+    return preserved;
+  }
+
+  private invoke(pass: Pass, analyses: AnalysisCache): Preserved {
+    const { op } = analyses;
+    const preserved = { kinds: new Set<Analysis>(), isAll: false };
+    pass.spec.run(op, {
+      options: pass.options,
+      context: this.context,
+      analysis: (kind) => analyses.get(kind),
+      preserve: (...kinds) => kinds.forEach((kind) => preserved.kinds.add(kind)),
+      preserveAll: () => void (preserved.isAll = true),
+      count: (statistic, amount = 1) =>
+        this.instrumentations.forEach((each) => each.counted?.(pass, statistic, amount)),
+      runPipeline: (pipeline, target) => {
+        if (!op.isAncestorOf(target)) throw target.error("lies outside the op that the pass runs on");
+        this.initialize(pipeline, target);
+        this.runPipeline(pipeline, new AnalysisCache(target));
+      },
+    });
+    return preserved.isAll ? "all" : preserved.kinds;
+  }
+
+  /** The handlers hear of a fault later, once its message names the pass. */
+  private verifyQuietly(op: Operation): void {
+    const restore = this.context?.onDiagnostic(({ severity }) => severity === "error");
+    try {
+      verify(op, this.context);
+    } finally {
+      restore?.();
+    }
+  }
+}
+
+/** Whether a nested pipeline runs on `op`. */
+function fits({ anchor, elements }: Pipeline, op: Operation): boolean {
+  if (anchor !== "any") return anchor === op.name;
+  return op.definition.structure.isIsolated && elements.every((each) => each instanceof Pipeline || canRunOn(each, op));
+}
+
+function intersect(a: Preserved, b: Preserved): Preserved {
+  if (a === "all" || b === "all") return a === "all" ? b : a;
+  return new Set([...a].filter((kind) => b.has(kind)));
+}
+
+/** Runs `work`. Whatever it throws becomes a diagnostic that starts with `heading`. */
+function attributeFailure<T>(op: Operation, heading: string, work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    const message = cause instanceof Error ? cause.message : String(cause);
+    const [first, ...others] = (cause instanceof DiagnosticError ? cause : DiagnosticError.at(op.location, message))
+      .diagnostics;
+    const error = new DiagnosticError([{ ...first, message: `${heading}: ${first.message}` }, ...others]);
+    throw Object.assign(error, { cause });
+  }
+}
