@@ -53,6 +53,9 @@ importers:
       '@mlir-ts/testing':
         specifier: workspace:^
         version: link:tools/testing
+      '@mlir-ts/transforms':
+        specifier: workspace:^
+        version: link:packages/transforms
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -107,6 +110,9 @@ importers:
       '@mlir-ts/parser':
         specifier: workspace:^
         version: link:../../packages/parser
+      '@mlir-ts/passes':
+        specifier: workspace:^
+        version: link:../../packages/passes
       '@mlir-ts/printer':
         specifier: workspace:^
         version: link:../../packages/printer
@@ -161,6 +167,15 @@ importers:
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:../ir
+      '@mlir-ts/passes':
+        specifier: workspace:^
+        version: link:../passes
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../rewrite
+      '@mlir-ts/transforms':
+        specifier: workspace:^
+        version: link:../transforms
 
   packages/builtin:
     dependencies:
@@ -248,6 +263,9 @@ importers:
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:../ir
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../rewrite
 
   packages/dialect-memref:
     dependencies:
@@ -347,6 +365,9 @@ importers:
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:../ir
+      '@mlir-ts/printer':
+        specifier: workspace:^
+        version: link:../printer
       '@mlir-ts/rewrite':
         specifier: workspace:^
         version: link:../rewrite
@@ -380,6 +401,12 @@ importers:
 
   packages/support: {}
 
+  packages/transforms:
+    dependencies:
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../rewrite
+
   tools/testing:
     dependencies:
       '@mlir-ts/all':
@@ -391,6 +418,9 @@ importers:
       '@mlir-ts/parser':
         specifier: workspace:^
         version: link:../../packages/parser
+      '@mlir-ts/passes':
+        specifier: workspace:^
+        version: link:../../packages/passes
       '@mlir-ts/printer':
         specifier: workspace:^
         version: link:../../packages/printer

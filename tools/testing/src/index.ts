@@ -1,6 +1,8 @@
 import { dialects } from "@mlir-ts/all";
+import { passes } from "@mlir-ts/all/passes";
 import { Context, DiagnosticError, type DialectSource, type Operation } from "@mlir-ts/ir";
 import { parseModule } from "@mlir-ts/parser";
+import { parsePipelineElements, Pass, PassManager } from "@mlir-ts/passes";
 import { print, type PrintOptions } from "@mlir-ts/printer";
 import { expect } from "vitest";
 
@@ -44,4 +46,18 @@ export function errorOf(text: string, context = testContext()): string {
     throw error;
   }
   throw new Error(`this was accepted:\n${text}`);
+}
+
+/** Reads `text`, runs a pass or a pipeline such as `"canonicalize,cse"` on the module, and returns the module. */
+export function runPasses(pipeline: string | Pass, text: string, context = testContext()): Operation {
+  const module = read(text, context);
+  const elements = pipeline instanceof Pass ? [pipeline] : parsePipelineElements(pipeline, passes);
+  new PassManager({ context }).add(...elements).run(module);
+  return module;
+}
+
+/** Checks that `pipeline` turns `text` into `expected`, by default `text` as it prints. */
+export function expectPasses(pipeline: string | Pass, text: string, expected?: string, context = testContext()): void {
+  const wanted = expected === undefined ? show(read(text, context)) : dedent(expected);
+  expect(show(runPasses(pipeline, text, context))).toBe(wanted);
 }

@@ -3,6 +3,8 @@ import { parseInteger } from "../arguments.js";
 import { readInput } from "../io/files.js";
 import { startProgress, stopProgress } from "../io/progress.js";
 import { writeOutput } from "../io/streams.js";
+import { addPassFlags, needsPasses, splitArguments } from "../passes/flags.js";
+import type { PassRunner } from "../passes/runner.js";
 import { createContext, dialectPluginOption } from "../plugins/dialects.js";
 import type { Importer } from "../plugins/load.js";
 import type { OptFlags } from "./flags.js";
@@ -10,7 +12,7 @@ import { runOpt } from "./run.js";
 
 /** `mlir-ts opt`. */
 export function optCommand(importModule: Importer): Command {
-  return new Command("opt")
+  const command = new Command("opt")
     .description("read, verify, transform and print MLIR, as mlir-opt does")
     .argument("[file]", "the input, or - for standard input", "-")
     .option("-o <file>", "the output, or - for standard output", "-")
@@ -40,22 +42,35 @@ export function optCommand(importModule: Importer): Command {
       "--mlir-print-elementsattrs-with-hex-if-larger <n>",
       "print constants of more elements as hex (default 100; -1 for never)",
       parseInteger,
-    )
+    );
+  return addPassFlags(command)
     .optionsGroup("Options:")
     .option("--show-dialects", "list the dialects and stop")
     .option("--mlir-timing", "report how long each step took")
     .option("--mlir-disable-threading", "accepted, and without effect")
-    .action(async (file: string, flags: OptFlags) => {
+    .action(async (_: string, flags: OptFlags) => {
+      const { file, passFlags } = splitArguments(command.args);
       const context = await createContext(flags, importModule);
       context.allowUnregisteredDialects = flags.allowUnregisteredDialect === true;
       if (flags.showDialects) {
         writeOutput(`Available Dialects: ${context.registeredDialects.join(",")}\n`);
         return;
       }
+      let passes: PassRunner | undefined;
+      if (needsPasses(flags, passFlags)) {
+        const { describePasses, loadPasses, PassRunner } = await import("../passes/runner.js");
+        const known = await loadPasses(flags.loadPassPlugin ?? [], importModule);
+        if (flags.listPasses) {
+          writeOutput(describePasses(known));
+          return;
+        }
+        const otherFlags = command.options.flatMap(({ long }) => long ?? []);
+        passes = new PassRunner(known, context, flags, passFlags, otherFlags);
+      }
       const input = readInput(file);
       await startProgress();
       try {
-        runOpt(input, context, flags);
+        runOpt(input, context, flags, passes);
       } finally {
         stopProgress();
       }

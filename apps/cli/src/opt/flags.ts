@@ -1,8 +1,9 @@
 import type { PrintOptions } from "@mlir-ts/printer";
+import type { PassFlags } from "../passes/flags.js";
 import type { DialectPluginFlags } from "../plugins/dialects.js";
 
 /** The flags of `opt`, as commander names them. */
-export interface OptFlags extends DialectPluginFlags {
+export interface OptFlags extends DialectPluginFlags, PassFlags {
   readonly o: string;
   readonly allowUnregisteredDialect?: true;
   readonly splitInputFile?: string;

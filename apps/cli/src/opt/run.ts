@@ -7,6 +7,7 @@ import { reportDiagnostic } from "../diagnostics/report.js";
 import { Failure } from "../failure.js";
 import { type Input, withOutput, type Write } from "../io/files.js";
 import { writeError } from "../io/streams.js";
+import type { PassRunner } from "../passes/runner.js";
 import { type OptFlags, printOptions } from "./flags.js";
 import { SPLIT_MARKER, splitSource } from "./split.js";
 import { Timing } from "./timing.js";
@@ -15,12 +16,13 @@ import { Timing } from "./timing.js";
 interface Run {
   readonly context: Context;
   readonly flags: OptFlags;
+  readonly passes: PassRunner | undefined;
   readonly timing: Timing;
   readonly write: Write;
 }
 
 /** Takes each piece of the input from reading to output. Throws a `Failure` if any of them fails. */
-export function runOpt(input: Input, context: Context, flags: OptFlags): void {
+export function runOpt(input: Input, context: Context, flags: OptFlags, passes?: PassRunner): void {
   const whole = new SourceText(input.bytes, input.name);
   const pieces =
     flags.splitInputFile === undefined ? [whole] : splitSource(whole, flags.splitInputFile || SPLIT_MARKER);
@@ -29,11 +31,12 @@ export function runOpt(input: Input, context: Context, flags: OptFlags): void {
     withOutput(flags.o, (write) => {
       const outcomes = pieces.map((piece, index) => {
         if (index > 0) write(`${SPLIT_MARKER}\n`);
-        return runPiece(piece, whole, { context, flags, timing, write });
+        return runPiece(piece, whole, { context, flags, passes, timing, write });
       });
       if (outcomes.includes(false)) throw new Failure();
     });
   } finally {
+    passes?.finish(timing);
     if (flags.mlirTiming) writeError(timing.report());
   }
 }
@@ -63,10 +66,11 @@ function processWith(handle: (diagnostic: Diagnostic) => void, piece: SourceText
   }
 }
 
-function processPiece(piece: SourceText, { context, flags, timing, write }: Run): void {
+function processPiece(piece: SourceText, { context, flags, passes, timing, write }: Run): void {
   const parse = flags.implicitModule ? parseModule : parseOperation;
   const op = timing.step("Parser", () => parse(piece, { context, keepNames: flags.keepNames, verify: false }));
   timing.step("Verifier", () => verify(op, context));
+  passes?.run(op);
   timing.step("Output", () => printTo(op, write, { ...printOptions(flags), assumeVerified: true }));
   write("\n");
 }

@@ -1,0 +1,33 @@
+import { passes as builtIn } from "@mlir-ts/all/passes";
+import { optionName, Pass } from "@mlir-ts/passes";
+import { Failure } from "../failure.js";
+import { type Importer, loadPlugin } from "../plugins/load.js";
+
+/** Our passes and those of the plugins at `paths`. A plugin's pass takes the place of ours of the same name. */
+export async function loadPasses(paths: readonly string[], importModule: Importer): Promise<Pass[]> {
+  const loaded = new Map<string, Pass>();
+  for (const path of paths) {
+    for (const pass of await loadPlugin(path, "pass", (item): item is Pass => item instanceof Pass, importModule)) {
+      if ((loaded.get(pass.name) ?? pass) !== pass) {
+        throw new Failure(`the pass plugin '${path}' defines '${pass.name}', which is loaded already`);
+      }
+      loaded.set(pass.name, pass);
+    }
+  }
+  return [...builtIn.filter(({ name }) => !loaded.has(name)), ...loaded.values()];
+}
+
+/** What `--list-passes` prints. */
+export function describePasses(passes: readonly Pass[]): string {
+  const rows = passes
+    .toSorted((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap(({ name, spec, options }) => [
+      [`--${name}`, spec.summary ?? ""],
+      ...Object.entries(spec.options ?? {}).map(([key, option]) => {
+        const shown = option.print(options[key]).replace(/^\{(\S+?)\{.*\}\}$/, "$1");
+        return [`    ${optionName(key)}=${shown}`, `${option.summary} (${option.expected})`];
+      }),
+    ]);
+  const width = Math.max(...rows.map(([left = ""]) => left.length));
+  return rows.map(([left = "", right = ""]) => `${`${left.padEnd(width)}  ${right}`.trimEnd()}\n`).join("");
+}

@@ -1,0 +1,11 @@
+import { createCanonicalizer, type Pass } from "@mlir-ts/passes";
+import { canonicalizationPatterns } from "./patterns.js";
+
+/** The pass `canonicalize`, with the patterns of every dialect. */
+export const canonicalize = createCanonicalizer(canonicalizationPatterns);
+
+/** Every pass of mlir-ts, for `parsePipeline`. */
+export const passes: readonly Pass[] = [
+  // In the order of their names.
+  canonicalize,
+];

@@ -1,0 +1,10 @@
+import { canonicalizationPatterns as func } from "@mlir-ts/dialect-func/patterns";
+import type { Pattern } from "@mlir-ts/rewrite";
+import { crossDialectPatterns } from "@mlir-ts/transforms";
+
+/** The canonicalization patterns of every dialect of mlir-ts. */
+export const canonicalizationPatterns: readonly Pattern[] = [
+  // A dialect's own patterns are tried before those that span dialects.
+  ...func,
+  ...crossDialectPatterns,
+];

@@ -1,0 +1,6 @@
+import type { Pattern } from "@mlir-ts/rewrite";
+
+/** The canonicalization patterns that create ops of a dialect on which their root's dialect does not depend. */
+export const crossDialectPatterns: readonly Pattern[] = [
+  // One line for each folder.
+];

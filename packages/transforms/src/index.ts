@@ -1,0 +1,1 @@
+export { crossDialectPatterns } from "./canonicalize/index.js";
