@@ -1,0 +1,103 @@
+import { areCompatibleShapes, indexAttr, indexType, RankedTensorType } from "@mlir-ts/builtin";
+import { Commutative, defineOp, inferred, oneOf, optional, stringValue } from "@mlir-ts/define";
+import { Pure } from "@mlir-ts/interfaces";
+import { InvalidIRError, type Trait, type Type } from "@mlir-ts/ir";
+import { integerIn } from "../extents.js";
+import { extentTensor, passesErrorsOn, shapeLike, shapeOrSize, shapeType, sizeLike, sizeType } from "../types.js";
+
+const BINARY_FORMAT = "$lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)";
+
+interface Arithmetic {
+  readonly summary: string;
+  readonly traits?: readonly Trait[];
+  readonly compute: (lhs: bigint, rhs: bigint) => bigint | undefined;
+  /** The right operand with which the op folds to its left one. */
+  readonly identity?: bigint;
+}
+
+function arithmetic(name: string, { summary, traits = [], compute, identity }: Arithmetic) {
+  return defineOp(name, { operands: { lhs: sizeLike, rhs: sizeLike }, results: { result: inferred(sizeLike) } }).with({
+    summary,
+    traits: [...traits, Pure],
+    format: BINARY_FORMAT,
+    verify: passesErrorsOn(sizeType),
+    inferResultTypes: ({ lhs, rhs }) => [lhs.type === sizeType ? sizeType : rhs.type],
+    acceptsResultType: () => true,
+    fold(op, constants) {
+      const [lhs, rhs] = [integerIn(constants.lhs), integerIn(constants.rhs)];
+      if (rhs === undefined) return undefined;
+      if (rhs === identity && op.operand(0).type === op.result.type) return op.operand(0);
+      const value = lhs === undefined ? undefined : compute(lhs, rhs);
+      return value === undefined ? undefined : indexAttr(value);
+    },
+  });
+}
+
+function floorDivide(lhs: bigint, rhs: bigint): bigint | undefined {
+  if (rhs === 0n) return undefined;
+  const roundedUp = lhs % rhs !== 0n && lhs < 0n !== rhs < 0n;
+  return lhs / rhs - (roundedUp ? 1n : 0n);
+}
+
+/** `shape.add` */
+export const add = arithmetic("shape.add", {
+  summary: "Adds two sizes",
+  traits: [Commutative],
+  compute: (lhs, rhs) => lhs + rhs,
+  identity: 0n,
+});
+
+/** `shape.mul` */
+export const mul = arithmetic("shape.mul", {
+  summary: "Multiplies two sizes",
+  traits: [Commutative],
+  compute: (lhs, rhs) => lhs * rhs,
+});
+
+/** `shape.div` */
+export const div = arithmetic("shape.div", { summary: "Divides two sizes, rounding down", compute: floorDivide });
+
+function extremum(name: string, summary: string) {
+  return defineOp(name, {
+    operands: { lhs: shapeOrSize, rhs: shapeOrSize },
+    results: { result: inferred(shapeOrSize) },
+  }).with({
+    summary,
+    traits: [Commutative, Pure],
+    format: BINARY_FORMAT,
+    inferResultTypes: ({ lhs, rhs }) => [lhs.type === rhs.type ? lhs.type : sizeType],
+    fold: (op) => (op.operand(0) === op.operand(1) ? op.operand(0) : undefined),
+  });
+}
+
+/** `shape.max` */
+export const max = extremum("shape.max", "Takes the larger of two sizes, or of two shapes extent by extent");
+
+/** `shape.min` */
+export const min = extremum("shape.min", "Takes the smaller of two sizes, or of two shapes extent by extent");
+
+function meetType(a: Type, b: Type): Type {
+  if (sizeLike.is(a) !== sizeLike.is(b))
+    throw new InvalidIRError(`'${a}' and '${b}' are not both sizes or both shapes`);
+  if (!(a instanceof RankedTensorType && b instanceof RankedTensorType)) return shapeOrSize.is(a) ? a : b;
+  if (!areCompatibleShapes(a, b)) throw new InvalidIRError(`'${a}' and '${b}' hold shapes of different ranks`);
+  return b.isDynamicDim(0) ? b : a.isDynamicDim(0) ? a : b;
+}
+
+const anyShapeOrSize = oneOf(sizeType, indexType, shapeType, extentTensor);
+
+/** `shape.meet` */
+export const meet = defineOp("shape.meet", {
+  operands: { arg0: anyShapeOrSize, arg1: anyShapeOrSize },
+  attributes: { error: optional(stringValue) },
+  results: { result: inferred(anyShapeOrSize) },
+}).with({
+  summary: "Merges what is known of two shapes or sizes that must be equal",
+  traits: [Commutative],
+  format: "$arg0 `,` $arg1 (`,` `error` `=` $error^)? attr-dict `:` type($arg0) `,` type($arg1) `->` type($result)",
+  inferResultTypes: ({ arg0, arg1 }) => [meetType(arg0.type, arg1.type)],
+  acceptsResultType(actual, expected) {
+    if (actual === shapeType || expected === shapeType) return shapeLike.is(actual) && shapeLike.is(expected);
+    return areCompatibleShapes(actual, expected);
+  },
+});

@@ -1,0 +1,89 @@
+import { indexType } from "@mlir-ts/builtin";
+import { anyInteger, anyRankedTensor, anyShaped, anyTensor, containing, defineOp, oneOf, where } from "@mlir-ts/define";
+import { CastLike, Pure } from "@mlir-ts/interfaces";
+import { extentsAttr, extentsIn } from "../extents.js";
+import { extentTensor, shapeLike, shapeType, sizeLike, sizeType, valueShapeType } from "../types.js";
+
+/** The constraints on the operand and the result already admit only types that convert. */
+const Cast = CastLike(() => true);
+
+/** `shape.from_extent_tensor` */
+export const from_extent_tensor = defineOp("shape.from_extent_tensor", {
+  operands: { input: extentTensor },
+  results: { result: shapeType },
+}).with({
+  summary: "Makes a shape of a tensor of extents",
+  traits: [Pure],
+  format: "$input attr-dict `:` type($input)",
+});
+
+/** `shape.to_extent_tensor` */
+export const to_extent_tensor = defineOp("shape.to_extent_tensor", {
+  operands: { input: shapeLike },
+  results: { result: containing(anyTensor, indexType) },
+}).with({
+  summary: "Makes a tensor of the extents of a shape that is no error",
+  traits: [Cast, Pure],
+  format: "$input attr-dict `:` type($input) `->` type($result)",
+  fold(_, { input }) {
+    const extents = extentsIn(input);
+    return extents && extentsAttr(extents);
+  },
+});
+
+/** `shape.index_to_size` */
+export const index_to_size = defineOp("shape.index_to_size", {
+  operands: { arg: indexType },
+  results: { result: sizeType },
+}).with({
+  summary: "Makes a size of an index",
+  traits: [Pure],
+  format: "$arg attr-dict",
+  fold: (_, { arg }) => arg,
+});
+
+/** `shape.size_to_index` */
+export const size_to_index = defineOp("shape.size_to_index", {
+  operands: { arg: sizeLike },
+  results: { result: indexType },
+}).with({
+  summary: "Makes an index of a size that is no error",
+  traits: [Cast, Pure],
+  format: "$arg attr-dict `:` type($arg)",
+  fold: (_, { arg }) => arg,
+});
+
+const integerList = containing(
+  where(anyRankedTensor, "of rank 1", ({ rank }) => rank === 1),
+  oneOf(anyInteger, indexType),
+);
+
+/** `shape.value_as_shape` */
+export const value_as_shape = defineOp("shape.value_as_shape", {
+  operands: { arg: oneOf(integerList, valueShapeType) },
+  results: { result: shapeLike },
+}).with({
+  summary: "Reads the elements of a value as a shape",
+  traits: [Pure],
+  format: "$arg attr-dict `:` type($arg) `->` type($result)",
+});
+
+/** `shape.value_of` */
+export const value_of = defineOp("shape.value_of", {
+  operands: { arg: valueShapeType },
+  results: { result: anyShaped },
+}).with({
+  summary: "Takes the value out of a pair of value and shape",
+  traits: [Pure],
+  format: "$arg attr-dict `:` type($result)",
+});
+
+/** `shape.with_shape` */
+export const with_shape = defineOp("shape.with_shape", {
+  operands: { operand: oneOf(anyShaped, valueShapeType), shape: shapeLike },
+  results: { result: valueShapeType },
+}).with({
+  summary: "Pairs a value with a shape",
+  traits: [Pure],
+  format: "operands attr-dict `:` type($operand) `,` type($shape)",
+});

@@ -1,0 +1,33 @@
+import { areCompatibleShapes, elementTypeOrSelf, type RankedTensorType, tensorType } from "@mlir-ts/builtin";
+import { anyRankedTensor, defineOp, i64Value, inferred, variadic } from "@mlir-ts/define";
+import { Pure } from "@mlir-ts/interfaces";
+import { InvalidIRError, type Value } from "@mlir-ts/ir";
+import { concatenatedShape } from "../shapes.js";
+
+/** All that is known of the concatenation of `inputs` along `dim`. Throws an `InvalidIRError` if there is none. */
+export function concatenatedType(inputs: readonly Value<RankedTensorType>[], dim: number): RankedTensorType {
+  const types = inputs.map(({ type }) => type);
+  const [first] = types;
+  if (!first) throw new InvalidIRError("there must be at least one input");
+  const odd = types.find(({ rank, elementType }) => rank !== first.rank || elementType !== first.elementType);
+  if (odd) throw new InvalidIRError(`the inputs '${first}' and '${odd}' differ in rank or in element type`);
+  if (dim < 0 || dim >= first.rank) throw new InvalidIRError(`'${first}' has no dimension ${dim}`);
+  const shapes = types.map(({ shape }) => shape);
+  return tensorType(concatenatedShape(shapes, dim), first.elementType);
+}
+
+/** `tensor.concat` */
+export const concat = defineOp("tensor.concat", {
+  operands: { inputs: variadic(anyRankedTensor) },
+  attributes: { dim: i64Value },
+  results: { result: inferred(anyRankedTensor) },
+}).with({
+  summary: "Lays tensors end to end along one dimension",
+  traits: [Pure],
+  format: "`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)",
+  resultNames: ["concat"],
+  inferResultTypes: ({ inputs, dim }) => [concatenatedType(inputs, dim)],
+  acceptsResultType: (actual, expected) =>
+    elementTypeOrSelf(actual) === elementTypeOrSelf(expected) && areCompatibleShapes(actual, expected),
+  fold: (op) => (op.numOperands === 1 && op.operand(0).type === op.result.type ? op.operand(0) : undefined),
+});

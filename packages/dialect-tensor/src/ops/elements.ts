@@ -1,0 +1,72 @@
+import {
+  DenseElementsAttr,
+  DenseResourceElementsAttr,
+  ElementsAttr,
+  indexType,
+  type RankedTensorType,
+} from "@mlir-ts/builtin";
+import { anyRankedTensor, defineOp, elementTypeOf, typeOf, variadic } from "@mlir-ts/define";
+import { areSameIndices, DestinationStyle, indexOfAttribute, Pure } from "@mlir-ts/interfaces";
+import { type Operation, plural, type Value } from "@mlir-ts/ir";
+import { from_elements } from "./creation.js";
+
+function verifyIndices(op: Operation, type: RankedTensorType, indices: readonly Value[]): void {
+  if (indices.length === type.rank) return;
+  throw op.error(`needs ${plural(type.rank, "subscript")} for '${type}', but has ${indices.length}`);
+}
+
+/** Where the element at `subscripts` stands in row-major order; undefined if it is out of bounds. */
+function rowMajorIndex(shape: readonly number[], subscripts: readonly number[]): number | undefined {
+  let index = 0;
+  for (const [dim, size] of shape.entries()) {
+    const subscript = subscripts[dim] ?? -1;
+    if (subscript < 0 || subscript >= size) return undefined;
+    index = index * size + subscript;
+  }
+  return index;
+}
+
+/** `tensor.extract` */
+export const extract = defineOp("tensor.extract", {
+  operands: { tensor: anyRankedTensor, indices: variadic(indexType) },
+  results: { result: elementTypeOf("tensor") },
+}).with({
+  summary: "Reads one element",
+  traits: [Pure],
+  format: "$tensor `[` $indices `]` attr-dict `:` type($tensor)",
+  resultNames: ["extracted"],
+  verify(op) {
+    const { tensor, indices } = op.fields;
+    verifyIndices(op, tensor.type, indices);
+  },
+  fold(op, { tensor: constant, indices: constantIndices }) {
+    if (constant instanceof DenseElementsAttr && constant.isSplat) return constant.at(0);
+    const subscripts = constantIndices.map(indexOfAttribute);
+    if (!subscripts.every((subscript) => subscript !== undefined)) return undefined;
+    const { tensor, indices } = op.fields;
+    const producer = tensor.definingOp;
+    if (insert.is(producer) && areSameIndices(producer.fields.indices, indices)) return producer.fields.scalar;
+    const index = rowMajorIndex(tensor.type.shape, subscripts);
+    if (index === undefined) return undefined;
+    if (from_elements.is(producer)) return producer.operand(index);
+    const isReadable = constant instanceof ElementsAttr && !(constant instanceof DenseResourceElementsAttr);
+    return isReadable ? constant.at(index) : undefined;
+  },
+});
+
+/** `tensor.insert` */
+export const insert = defineOp("tensor.insert", {
+  operands: { scalar: elementTypeOf("dest"), dest: anyRankedTensor, indices: variadic(indexType) },
+  results: { result: typeOf("dest") },
+}).with({
+  summary: "Makes a copy of a tensor with one element replaced",
+  traits: [DestinationStyle.implement((op) => ({ inits: [op.operand(1)] })), Pure],
+  format: "$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)",
+  resultNames: ["inserted"],
+  verify(op) {
+    const { dest, indices } = op.fields;
+    verifyIndices(op, dest.type, indices);
+  },
+  fold: (_, { scalar, dest }) =>
+    dest instanceof DenseElementsAttr && dest.isSplat && dest.at(0) === scalar ? dest : undefined,
+});

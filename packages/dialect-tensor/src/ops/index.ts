@@ -1,0 +1,10 @@
+export { bitcast, cast } from "./casts.js";
+export { concat } from "./concat.js";
+export * from "./creation.js";
+export * from "./elements.js";
+export * from "./gather-scatter.js";
+export * from "./packing.js";
+export * from "./queries.js";
+export * from "./regions.js";
+export * from "./reshapes.js";
+export * from "./slices.js";

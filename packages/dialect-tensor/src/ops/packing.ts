@@ -1,0 +1,8 @@
+// These two became `linalg.pack` and `linalg.unpack` after MLIR 20. Here they keep the rules of MLIR 19.
+import { definePack, defineUnpack } from "../packing/define.js";
+
+/** `tensor.pack` */
+export const pack = definePack("tensor.pack", { exact: false });
+
+/** `tensor.unpack` */
+export const unpack = defineUnpack("tensor.unpack", { exact: false });

@@ -1,0 +1,118 @@
+// The ops whose region computes an element from its indices.
+import { DYNAMIC, indexType, RankedTensorType, tensorType } from "@mlir-ts/builtin";
+import {
+  anyType,
+  defineOp,
+  flag,
+  HasParent,
+  i64Array,
+  ImplicitTerminator,
+  inferred,
+  mixed,
+  oneBlock,
+  Terminator,
+  variadic,
+} from "@mlir-ts/define";
+import {
+  describeTypes,
+  haveTypes,
+  indexListDirectives,
+  Pure,
+  RecursiveMemoryEffects,
+  ReturnLike,
+  verifyMixed,
+} from "@mlir-ts/interfaces";
+import type { Operation, Type } from "@mlir-ts/ir";
+import { paddedShape } from "../shapes.js";
+import { trailingRankedTensor, verifyDynamicSizes } from "../types.js";
+
+function indicesOf(type: Type | undefined): Type[] {
+  return type instanceof RankedTensorType ? type.shape.map(() => indexType) : [];
+}
+
+function verifyElementRegion(op: Operation, type: RankedTensorType): void {
+  const { arguments: indices, lastOp } = op.region(0).entry;
+  if (!haveTypes(indices, indicesOf(type))) {
+    throw op.error(`needs its region to take an index for each dimension of '${type}', not ${describeTypes(indices)}`);
+  }
+  const yielded = lastOp?.operand(0).type;
+  if (yielded !== type.elementType) {
+    throw op.error(`needs its region to yield '${type.elementType}', but it yields '${String(yielded)}'`);
+  }
+}
+
+/** `tensor.generate` */
+export const generate = defineOp("tensor.generate", {
+  operands: { dynamicExtents: variadic(indexType) },
+  results: { result: trailingRankedTensor },
+  regions: { body: oneBlock },
+}).with({
+  summary: "Makes a tensor by computing each element from its indices",
+  traits: [RecursiveMemoryEffects, ImplicitTerminator(() => yieldOp)],
+  format: "$dynamicExtents $body attr-dict `:` type($result)",
+  resultNames: ["generated"],
+  entryArguments: { body: (_, [type]) => indicesOf(type) },
+  verify(op) {
+    const { result, dynamicExtents } = op.fields;
+    verifyDynamicSizes(op, result.type, dynamicExtents);
+  },
+  verifyRegions: (op) => verifyElementRegion(op, op.fields.result.type),
+});
+
+/** `tensor.pad` */
+export const pad = defineOp("tensor.pad", {
+  operands: {
+    source: trailingRankedTensor,
+    low: mixed(indexType, "static_low"),
+    high: mixed(indexType, "static_high"),
+  },
+  attributes: { static_low: i64Array, static_high: i64Array, nofold: flag },
+  results: { result: inferred(trailingRankedTensor) },
+  regions: { region: oneBlock },
+}).with({
+  summary: "Surrounds a tensor with elements that its region computes",
+  traits: [Pure, ImplicitTerminator(() => yieldOp)],
+  format:
+    "$source (`nofold` $nofold^)? `low` `` custom<DynamicIndexList>($low, $static_low) " +
+    "`high` `` custom<DynamicIndexList>($high, $static_high) $region attr-dict `:` type($source) `to` type($result)",
+  directives: indexListDirectives,
+  resultNames: ["padded"],
+  entryArguments: { region: ({ source }) => indicesOf(source.type) },
+  inferResultTypes: ({ source: { type }, static_low, static_high }) => [
+    tensorType(paddedShape(type.shape, static_low, static_high), type.elementType),
+  ],
+  acceptsResultType: (actual, expected) =>
+    actual instanceof RankedTensorType &&
+    expected instanceof RankedTensorType &&
+    actual.rank === expected.rank &&
+    expected.shape.every((size, dim) => size === DYNAMIC || size === actual.dim(dim)),
+  verify(op) {
+    const { source, low, high, static_low, static_high } = op.fields;
+    verifyMixed(op, "low padding", static_low, low, source.type.rank);
+    verifyMixed(op, "high padding", static_high, high, source.type.rank);
+  },
+  verifyRegions: (op) => verifyElementRegion(op, op.fields.result.type),
+  fold(op) {
+    const { source, result, nofold, static_low, static_high } = op.fields;
+    // Padding one end and cropping the other keeps the type, but moves the elements.
+    const shifts = [...static_low, ...static_high].some((amount) => amount !== 0 && amount !== DYNAMIC);
+    return source.type === result.type && result.type.hasStaticShape && !nofold && !shifts ? source : undefined;
+  },
+});
+
+/** `tensor.yield` */
+const yieldOp = defineOp("tensor.yield", { operands: { value: anyType } }).with({
+  summary: "Gives the element that a region computes",
+  traits: [
+    Pure,
+    ReturnLike,
+    Terminator,
+    HasParent(
+      () => generate,
+      () => pad,
+    ),
+  ],
+  format: "$value attr-dict `:` type($value)",
+});
+
+export { yieldOp as yield };

@@ -1,0 +1,163 @@
+import { DenseElementsAttr, DYNAMIC, indexType, type RankedTensorType, tensorType } from "@mlir-ts/builtin";
+import {
+  anyRankedTensor,
+  anySignlessIntegerOrIndex,
+  anyTensor,
+  containing,
+  defineOp,
+  i64Array,
+  inferred,
+  mixed,
+  where,
+} from "@mlir-ts/define";
+import {
+  collapseShape,
+  constantIndexOf,
+  indexListDirectives,
+  Pure,
+  type Reassociation,
+  reassociationValue,
+  type Reshape,
+  undoesReshape,
+  verifyMixed,
+  verifyReassociation,
+} from "@mlir-ts/interfaces";
+import type { Attribute, FoldResult, Operation, Value } from "@mlir-ts/ir";
+import { resizedSplat } from "../types.js";
+import { from_elements } from "./creation.js";
+import { dim } from "./queries.js";
+
+/** Whether `sizes` spell out the shape that `tensor` has. */
+function areSizesOf(tensor: Value, shape: readonly number[], sizes: readonly Value[]): boolean {
+  return sizes.every((size, i) => {
+    const query = size.definingOp;
+    if (!dim.is(query)) return constantIndexOf(size) === shape[i];
+    return query.fields.source === tensor && constantIndexOf(query.fields.index) === i;
+  });
+}
+
+/** `tensor.reshape` */
+export const reshape = defineOp("tensor.reshape", {
+  operands: {
+    source: anyTensor,
+    shape: containing(
+      where(anyRankedTensor, "of rank 1", ({ rank }) => rank === 1),
+      anySignlessIntegerOrIndex,
+    ),
+  },
+  results: { result: anyTensor },
+}).with({
+  summary: "Gives a tensor's elements the shape that another tensor holds",
+  traits: [Pure],
+  format: "$source `(` $shape `)` attr-dict `:` functional-type(operands, results)",
+  resultNames: ["reshape"],
+  verify(op) {
+    const { source, shape, result } = op.fields;
+    const [from, to] = [source.type, result.type];
+    if (from.elementType !== to.elementType)
+      throw op.error(`cannot change the element type, from '${from}' to '${to}'`);
+    if (!to.hasRank()) return;
+    if (from.hasRank() && from.hasStaticShape && to.hasStaticShape && from.numElements !== to.numElements) {
+      throw op.error(`cannot change the number of elements, from '${from}' to '${to}'`);
+    }
+    if (shape.type.dim(0) !== to.rank) {
+      throw op.error(`needs a shape of length ${to.rank} to give '${to}', but has '${shape.type}'`);
+    }
+  },
+  fold(op, constants) {
+    const { source, shape, result } = op.fields;
+    const splat = resizedSplat(constants.source, result.type);
+    if (splat) return splat;
+    if (reshape.is(source.definingOp)) {
+      op.set({ source: source.definingOp.fields.source });
+      return op;
+    }
+    const sizes = source.type === result.type ? source.type.shape : undefined;
+    if (!sizes) return undefined;
+    const list = shape.definingOp;
+    return sizes.length <= 1 || (from_elements.is(list) && areSizesOf(source, sizes, list.operands))
+      ? source
+      : undefined;
+  },
+});
+
+function verifyRegrouping(
+  op: Operation,
+  expanded: RankedTensorType,
+  collapsed: RankedTensorType,
+  reassociation: Reassociation,
+): void {
+  if (reassociation.some((group) => group.length === 0)) throw op.error("cannot have an empty group");
+  verifyReassociation(op, expanded, collapsed, reassociation);
+  if (expanded.elementType !== collapsed.elementType) {
+    throw op.error(`needs '${expanded}' and '${collapsed}' to have the same element type`);
+  }
+}
+
+/** `inverse` is the op that made the source, if that regroups in the other direction. */
+function foldRegrouping(
+  fields: Reshape & { result: Value<RankedTensorType> },
+  constant: Attribute | undefined,
+  inverse: Reshape | undefined,
+): FoldResult | undefined {
+  const { type } = fields.result;
+  if (fields.src.type === type) return fields.src;
+  if (constant instanceof DenseElementsAttr && constant.numElements === type.numElements) return constant.reshape(type);
+  return inverse && undoesReshape(fields, inverse) ? inverse.src : undefined;
+}
+
+/** `tensor.expand_shape` */
+export const expand_shape = defineOp("tensor.expand_shape", {
+  operands: { src: anyRankedTensor, output_shape: mixed(indexType, "static_output_shape") },
+  attributes: { reassociation: reassociationValue, static_output_shape: i64Array },
+  results: { result: inferred(anyRankedTensor) },
+}).with({
+  summary: "Splits each dimension into a group of dimensions",
+  traits: [Pure],
+  format:
+    "$src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) " +
+    "attr-dict `:` type($src) `into` type($result)",
+  directives: indexListDirectives,
+  resultNames: ["expanded"],
+  // MLIR lets the listed sizes be negative, although no type's are.
+  inferResultTypes: ({ src, static_output_shape }) => [
+    tensorType(
+      static_output_shape.map((size) => (size < 0 ? DYNAMIC : size)),
+      src.type.elementType,
+    ),
+  ],
+  acceptsResultType: () => true,
+  verify(op) {
+    const { src, result, reassociation, static_output_shape, output_shape } = op.fields;
+    verifyMixed(op, "output sizes", static_output_shape, output_shape, result.type.rank);
+    verifyRegrouping(op, result.type, src.type, reassociation);
+  },
+  fold(op, { src }) {
+    const producer = op.operand(0).definingOp;
+    return foldRegrouping(op.fields, src, collapse_shape.is(producer) ? producer.fields : undefined);
+  },
+});
+
+/** `tensor.collapse_shape` */
+export const collapse_shape = defineOp("tensor.collapse_shape", {
+  operands: { src: anyRankedTensor },
+  attributes: { reassociation: reassociationValue },
+  results: { result: inferred(anyRankedTensor) },
+}).with({
+  summary: "Merges groups of neighbouring dimensions",
+  traits: [Pure],
+  format: "$src $reassociation attr-dict `:` type($src) `into` type($result)",
+  resultNames: ["collapsed"],
+  inferResultTypes: ({ src: { type }, reassociation }) => [
+    tensorType(collapseShape(type.shape, reassociation), type.elementType),
+  ],
+  acceptsResultType: () => true,
+  verify(op) {
+    const { src, result, reassociation } = op.fields;
+    verifyRegrouping(op, src.type, result.type, reassociation);
+  },
+  fold(op, { src }) {
+    const producer = op.operand(0).definingOp;
+    return foldRegrouping(op.fields, src, expand_shape.is(producer) ? producer.fields : undefined);
+  },
+});

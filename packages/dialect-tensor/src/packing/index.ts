@@ -1,0 +1,2 @@
+export { definePack, defineUnpack } from "./define.js";
+export type { PackingRules } from "./tiling.js";

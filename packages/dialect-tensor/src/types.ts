@@ -1,0 +1,33 @@
+import { DenseElementsAttr, DYNAMIC, RankedTensorType, type TensorType } from "@mlir-ts/builtin";
+import { anyRankedTensor, type TypeConstraint } from "@mlir-ts/define";
+import { type Attribute, type Operation, plural, type Type, type Value } from "@mlir-ts/ir";
+
+/** For a type that is written after a region: a wrong one is reported where it stands, not at the op's first line. */
+export const trailingRankedTensor: TypeConstraint<RankedTensorType> = {
+  ...anyRankedTensor,
+  syntax: { parse: (parser) => parser.parseType(anyRankedTensor), print: (printer, type) => printer.printType(type) },
+};
+
+/** Whether `a` and `b` are ranked and alike, except that `a` may know sizes that `b` does not. */
+export function isAtLeastAsStatic(a: Type, b: Type): a is RankedTensorType {
+  return (
+    a instanceof RankedTensorType &&
+    b instanceof RankedTensorType &&
+    a.elementType === b.elementType &&
+    a.encoding === b.encoding &&
+    a.rank === b.rank &&
+    b.shape.every((size, dim) => size === DYNAMIC || a.shape[dim] !== DYNAMIC)
+  );
+}
+
+/** Throws unless there is one of `sizes` for each `?` of `type`. */
+export function verifyDynamicSizes(op: Operation, type: RankedTensorType, sizes: readonly Value[]): void {
+  if (sizes.length === type.numDynamicDims) return;
+  throw op.error(`needs ${plural(type.numDynamicDims, "dynamic size")} for '${type}', but has ${sizes.length}`);
+}
+
+/** If `source` is a splat, the same splat in `type`: what any op that only moves elements about makes of it. */
+export function resizedSplat(source: Attribute | undefined, type: TensorType): Attribute | undefined {
+  const fits = source instanceof DenseElementsAttr && source.isSplat && source.type.elementType === type.elementType;
+  return fits && type.hasStaticShape ? source.resizeSplat(type) : undefined;
+}
