@@ -161,6 +161,12 @@ importers:
       '@mlir-ts/dialect-scf':
         specifier: workspace:^
         version: link:../dialect-scf
+      '@mlir-ts/dialect-shape':
+        specifier: workspace:^
+        version: link:../dialect-shape
+      '@mlir-ts/dialect-tensor':
+        specifier: workspace:^
+        version: link:../dialect-tensor
       '@mlir-ts/dialect-ub':
         specifier: workspace:^
         version: link:../dialect-ub
@@ -293,6 +299,42 @@ importers:
       '@mlir-ts/define':
         specifier: workspace:^
         version: link:../define
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+
+  packages/dialect-shape:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:../dialect-arith
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+
+  packages/dialect-tensor:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:../dialect-arith
       '@mlir-ts/interfaces':
         specifier: workspace:^
         version: link:../interfaces

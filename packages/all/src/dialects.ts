@@ -5,7 +5,9 @@ import { dialect as func } from "@mlir-ts/dialect-func";
 import { dialect as ub } from "@mlir-ts/dialect-ub";
 import { dialect as scf } from "@mlir-ts/dialect-scf";
 import { dialect as memref } from "@mlir-ts/dialect-memref";
+import { dialect as shape } from "@mlir-ts/dialect-shape";
+import { dialect as tensor } from "@mlir-ts/dialect-tensor";
 import type { Dialect, LazyDialect } from "@mlir-ts/ir";
 
 /** Every dialect of mlir-ts, for `new Context({ dialects })`. The CLI's bundle makes each of them lazy. */
-export const dialects: readonly (Dialect | LazyDialect)[] = [builtin, func, arith, ub, cf, scf, memref];
+export const dialects: readonly (Dialect | LazyDialect)[] = [builtin, func, arith, ub, cf, scf, memref, tensor, shape];
