@@ -12,7 +12,7 @@ import {
   symbolName,
   variadic,
 } from "@mlir-ts/define";
-import { HasSymbolTable, haveTypes, Pure, SymbolLike } from "@mlir-ts/interfaces";
+import { AffineScope, HasSymbolTable, haveTypes, Pure, SymbolLike } from "@mlir-ts/interfaces";
 
 /** `builtin.module` */
 export const module = defineOp("builtin.module", {
@@ -21,6 +21,7 @@ export const module = defineOp("builtin.module", {
 }).with({
   summary: "Holds a unit of IR, with its symbols",
   traits: [
+    AffineScope,
     IsolatedFromAbove,
     NoRegionArguments,
     SingleBlock,

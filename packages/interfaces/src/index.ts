@@ -1,3 +1,4 @@
+export { AffineScope } from "./affine-scope.js";
 export { CastLike } from "./cast.js";
 export { BranchLike, type BranchModel } from "./control-flow/branch.js";
 export { LoopLike, type LoopModel } from "./control-flow/loop.js";

@@ -1,6 +1,6 @@
 export { Dominance, type DominanceQueries, isGraphRegion, PostDominance } from "./analysis/dominance.js";
 export { type EquivalenceOptions, isEquivalent } from "./analysis/equivalence.js";
-export { verificationContext, verify } from "./analysis/verifier.js";
+export { verificationCache, verificationContext, verify } from "./analysis/verifier.js";
 export { AsmPrinter, type AttributePrintOptions, type Printable } from "./asm/asm-printer.js";
 export type { OpAsmPrinter, RegionPrintOptions } from "./asm/op-printer.js";
 export type { AsmParser, Brackets, OpAsmParser, ParsedArgument, UnresolvedOperand } from "./asm/parser.js";

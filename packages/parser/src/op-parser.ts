@@ -1,4 +1,5 @@
 import {
+  type Attribute,
   type Block,
   type Brackets,
   type Context,
@@ -156,6 +157,10 @@ export class OpParser extends Parser implements OpAsmParser {
     if (!this.consume("attributes")) return NONE;
     if (!this.peek("{")) throw this.expected("'{' after 'attributes'");
     return this.parseAttrDict();
+  }
+
+  addAttribute(name: string, value: Attribute): void {
+    this.current.attributes = [...this.current.attributes, { name, value }];
   }
 
   private peekResultNumber(): boolean {

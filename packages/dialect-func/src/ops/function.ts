@@ -9,6 +9,7 @@ import {
   variadic,
 } from "@mlir-ts/define";
 import {
+  AffineScope,
   AutomaticAllocationScope,
   describeTypes,
   functionAttributes,
@@ -26,7 +27,7 @@ export const func = defineOp("func.func", {
   regions: { body: anyRegion },
 }).with({
   summary: "Defines a function, or, without a body, declares one",
-  traits: [IsolatedFromAbove, AutomaticAllocationScope, FunctionLike.implement(() => ({}))],
+  traits: [AffineScope, IsolatedFromAbove, AutomaticAllocationScope, FunctionLike.implement(() => ({}))],
   parse: parseFunction,
   print: printFunction,
   syntax: "$sym_visibility? $sym_name `(` arguments `)` (`->` result-types)? attr-dict-with-keyword $body?",

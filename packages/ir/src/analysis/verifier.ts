@@ -8,6 +8,7 @@ import type { Value } from "../structure/value.js";
 import { Dominance } from "./dominance.js";
 
 let activeContext: Context | undefined;
+let activeCaches: Map<object, unknown> | undefined;
 
 /**
  * Checks `op` and all inside it, and throws a `DiagnosticError` for the first fault. With a context, its dialects check
@@ -15,20 +16,33 @@ let activeContext: Context | undefined;
  */
 export function verify(op: Operation, context?: Context): void {
   op.assertLive();
-  const outer = activeContext;
+  const [outer, outerCaches] = [activeContext, activeCaches];
   activeContext = context;
+  activeCaches = new Map();
   const run = (): void => new Verifier(context).verifyScope(op, 0);
   try {
     if (context) context.reportErrors(run);
     else run();
   } finally {
     activeContext = outer;
+    activeCaches = outerCaches;
   }
 }
 
 /** For verifier hooks: the context that the running {@link verify} was given. */
 export function verificationContext(): Context | undefined {
   return activeContext;
+}
+
+/** For verifier hooks: an instance of `Cache` that lasts as long as the running {@link verify}, or else a new one. */
+export function verificationCache<T>(Cache: new () => T): T {
+  // Each entry is an instance of its key.
+  let cache = activeCaches?.get(Cache) as T | undefined;
+  if (cache === undefined) {
+    cache = new Cache();
+    activeCaches?.set(Cache, cache);
+  }
+  return cache;
 }
 
 /**

@@ -127,4 +127,6 @@ export interface OpAsmParser extends AsmParser {
   parseAttrDict(): readonly NamedAttribute[];
   /** As {@link parseAttrDict}, after the keyword `attributes`. */
   parseAttrDictWithKeyword(): readonly NamedAttribute[];
+  /** Gives the op an attribute that its syntax implies and that is none of its fields. */
+  addAttribute(name: string, value: Attribute): void;
 }
