@@ -20,6 +20,7 @@ export {
   i64Value,
   indexValue,
   integerValue,
+  nativeFlag,
   stringValue,
   symbolName,
   symbolRef,

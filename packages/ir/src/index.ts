@@ -11,6 +11,7 @@ export {
   type DialectSource,
   type LazyDialect,
 } from "./context.js";
+export type { BytecodeReader, BytecodeWriter, DialectBytecode } from "./definition/bytecode.js";
 export type { Dialect, DialectHooks } from "./definition/dialect.js";
 export {
   type FoldResult,
@@ -18,6 +19,7 @@ export {
   type OpBehavior,
   OpDefinition,
   type OpStructure,
+  type PropertyKind,
   unregisteredOp,
 } from "./definition/op-definition.js";
 export { GraphRegions, IsolatedFromAbove, NoTerminator, Terminator, type Trait } from "./definition/trait.js";

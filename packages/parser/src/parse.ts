@@ -8,6 +8,7 @@ import {
   fileLocation,
   Operation,
   Region,
+  type Resource,
   type Type,
   verify,
 } from "@mlir-ts/ir";
@@ -29,6 +30,8 @@ export interface ParseOptions {
   readonly verify?: boolean;
   /** Whether values and blocks get the names that the author wrote, in their `name`. */
   readonly keepNames?: boolean;
+  /** Resources that the text may name without defining them. */
+  readonly resources?: ReadonlyMap<string, Resource>;
 }
 
 /** Reads a file. Its ops are wrapped in a module, unless they are one module already. Throws a `DiagnosticError`. */
@@ -84,6 +87,7 @@ function parseWhole<T>(input: ParseInput, options: ParseOptions, parse: (p: OpPa
   return context.reportErrors(() => {
     refuseUtf16(source);
     const p = new OpParser(source, context, keepNames);
+    p.outerResources = options.resources;
     try {
       const result = parse(p);
       if (!p.isAtEnd) throw p.expectedHere("the end of the input");

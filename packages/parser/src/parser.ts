@@ -34,6 +34,8 @@ export class Parser extends Scanner implements AsmParser {
   readonly distinctAttributes = new Map<bigint, DistinctAttr>();
   /** Where long `<…>` inside a dialect's type or attribute end, by where they start. */
   readonly bodyEnds = new Map<number, number>();
+  /** Resources that are defined outside the text. */
+  outerResources: ReadonlyMap<string, Resource> | undefined = undefined;
   private readonly resources = new Map<string, Resource>();
   private readonly types = new SpanCache<Type>(this.bytes, this.limits);
   private readonly dictionaries = new SpanCache<readonly NamedAttribute[]>(this.bytes, this.limits);
@@ -47,7 +49,7 @@ export class Parser extends Scanner implements AsmParser {
 
   /** The resource that the file calls `name`. */
   resource(name: string): Resource {
-    let resource = this.resources.get(name);
+    let resource = this.resources.get(name) ?? this.outerResources?.get(name);
     if (!resource) this.resources.set(name, (resource = new Resource(name)));
     return resource;
   }

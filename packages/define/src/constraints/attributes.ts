@@ -123,6 +123,9 @@ export const flag: ValueConstraint<Attribute, boolean> & { readonly isFlag: true
   build: (isSet) => (isSet ? unitAttr : undefined),
 };
 
+/** A {@link flag} that MLIR declares as a `UnitProp` and not as an attribute, and so stores differently in bytecode. */
+export const nativeFlag: typeof flag = /* @__PURE__ */ Object.assign({ isNative: true }, flag);
+
 /** `true` or `false`. */
 export const boolValue: ValueConstraint<IntegerAttr, boolean> = {
   description: "a boolean",

@@ -83,6 +83,7 @@ function prepare(definition: OpDefinition, signature: OpSignature, hooks: Erased
   const behavior: OpBehavior = {
     traits: schema.traits,
     propertyNames: schema.propertyNames,
+    propertyKinds: schema.propertyNames.map((_, slot) => schema.propertyKind(slot)),
     defaultProperties: schema.defaultProperties,
     defaultDialect: hooks.defaultDialect ?? "",
     readFields: (op) => readFields(schema, op),

@@ -1,4 +1,4 @@
-import type { Properties, Trait } from "@mlir-ts/ir";
+import type { Properties, PropertyKind, Trait } from "@mlir-ts/ir";
 import { compareText, didYouMean } from "@mlir-ts/support";
 import type { TypeOf } from "../constraints/modifiers.js";
 import type { RegionConstraint } from "../constraints/regions.js";
@@ -92,6 +92,14 @@ export class OpSchema {
 
   attribute(name: string): AttributeField | undefined {
     return this.attributes.find((field) => field.name === name);
+  }
+
+  propertyKind(slot: number): PropertyKind {
+    if (slot === this.operands.sizesSlot) return this.operands.fields.length;
+    if (slot === this.results.sizesSlot) return this.results.fields.length;
+    const field = this.attributes.find((attribute) => attribute.slot === slot);
+    if (!field?.mayBeOmitted) return "required";
+    return "isNative" in field.constraint ? "nativeFlag" : "optional";
   }
 
   value(name: string): ValueField | undefined {

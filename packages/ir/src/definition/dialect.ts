@@ -2,10 +2,13 @@ import type { AsmParser } from "../asm/parser.js";
 import type { Builder } from "../structure/builder.js";
 import type { Operation } from "../structure/operation.js";
 import type { Attribute, NamedAttribute, Type } from "../uniqued/base.js";
+import type { DialectBytecode } from "./bytecode.js";
 import type { OpDefinition } from "./op-definition.js";
 
 /** What a dialect can do beyond its ops. */
 export interface DialectHooks {
+  /** Its own encodings and its version in bytecode. Without them, its types and attributes are stored as text. */
+  readonly bytecode?: DialectBytecode;
   /** Creates an op whose one result is the constant `value` of `type`; undefined if the dialect has none for it. */
   materializeConstant?(builder: Builder, value: Attribute, type: Type): Operation | undefined;
   /** Checks an attribute whose name starts with the dialect's namespace, on any op. Throws if it is wrong there. */

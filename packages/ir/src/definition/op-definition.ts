@@ -17,12 +17,16 @@ export type FoldResult = Attribute | Value;
 /** Suggests the name under which a value or a block prints. A name on a result also starts a group of results. */
 export type NameSetter = (target: Value | Block, name: string) => void;
 
+/** How bytecode stores a property. A number stands for segment sizes, and is how many there are. */
+export type PropertyKind = "required" | "optional" | "nativeFlag" | number;
+
 /** What the core asks of an op's definition. `defineOp` derives all of it from a declaration. */
 export interface OpBehavior {
   /** With those they imply, in the order of their checks. */
   readonly traits: readonly Trait[];
   /** Sorted. An op stores its properties in this order. */
   readonly propertyNames: readonly string[];
+  readonly propertyKinds: readonly PropertyKind[];
   /** The value that each property takes when none is given. */
   readonly defaultProperties: Properties;
   /** The dialect whose ops need no prefix inside this op's regions. */
@@ -128,6 +132,7 @@ function refuseFields(): never {
 const UNREGISTERED: OpBehavior = {
   traits: [],
   propertyNames: [],
+  propertyKinds: [],
   defaultProperties: [],
   defaultDialect: "",
   readFields: () => ({}),
