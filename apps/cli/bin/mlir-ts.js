@@ -4,4 +4,5 @@ const { loadBundle } = require("./bundle.js");
 
 loadBundle()
   .main(process.argv.slice(2), (url) => import(url))
-  .then((code) => (process.exitCode = code));
+  // All output has been written by now, and tidying a large heap would only take time.
+  .then((code) => process.exit(code));

@@ -106,12 +106,20 @@ export class ByteWriter {
   }
 }
 
+let hexPairs: Uint16Array | undefined;
+
+/** Writes two bytes at a time, as one little-endian word of four digits. */
 function encodeHex(bytes: Uint8Array, target: Uint8Array, start: number): number {
-  let at = start;
-  for (let i = 0; i < bytes.length; i++) {
-    const byte = bytes[i] ?? 0;
-    target[at++] = HEX_DIGITS.charCodeAt(byte >> 4);
-    target[at++] = HEX_DIGITS.charCodeAt(byte & 15);
+  const pairs = (hexPairs ??= Uint16Array.from(
+    { length: 256 },
+    (_, byte) => HEX_DIGITS.charCodeAt(byte >> 4) | (HEX_DIGITS.charCodeAt(byte & 15) << 8),
+  ));
+  const view = new DataView(target.buffer, target.byteOffset + start);
+  const { length } = bytes;
+  let i = 0;
+  for (; i + 1 < length; i += 2) {
+    view.setInt32(2 * i, (pairs[bytes[i] ?? 0] ?? 0) | ((pairs[bytes[i + 1] ?? 0] ?? 0) << 16), true);
   }
-  return at;
+  if (i < length) view.setUint16(2 * i, pairs[bytes[i] ?? 0] ?? 0, true);
+  return start + 2 * length;
 }

@@ -2,6 +2,7 @@ import type { Operation, Region, Value } from "@mlir-ts/ir";
 import type { PrintOptions } from "../options.js";
 import { toIdentifier } from "./identifiers.js";
 import { Names, type Suggestions, type ValueName } from "./names.js";
+import { type TakenMark, TakenNames } from "./taken-names.js";
 
 /** Names the values in `root` as MLIR does. */
 export function numberValues(root: Operation | undefined, options: PrintOptions): Names {
@@ -15,18 +16,14 @@ interface Scope {
   readonly regions: Region[];
   readonly nextValue: number;
   readonly nextArgument: number;
-  readonly nextConflict: number;
-  readonly numTaken: number;
+  readonly taken: TakenMark;
 }
 
 /** A region is named whole before the regions inside it, and those from the last to the first. */
 class Numbering {
   private nextValue = 0;
   private nextArgument = 0;
-  /** One counter serves all names, so a name that repeats never tries a suffix twice. */
-  private nextConflict = 0;
-  private readonly taken = new Set<string>();
-  private readonly takenInOrder: string[] = [];
+  private readonly taken = new TakenNames();
   private readonly argumentNames: string[] = [];
   private readonly argumentSuggestions = new Map<Region | undefined, Suggestions>();
 
@@ -39,7 +36,7 @@ class Numbering {
   run(root: Operation): void {
     const initial = this.scopeOf(root.regions.slice());
     this.nameResults(root);
-    const scopes: Scope[] = [{ ...initial, numTaken: this.takenInOrder.length }];
+    const scopes: Scope[] = [{ ...initial, taken: { ...initial.taken, numStems: this.taken.mark().numStems } }];
     for (let scope = scopes.at(-1); scope; scope = scopes.at(-1)) {
       const region = scope.regions.pop();
       if (!region) scopes.pop();
@@ -52,16 +49,14 @@ class Numbering {
   }
 
   private scopeOf(regions: Region[]): Scope {
-    const { nextValue, nextArgument, nextConflict } = this;
-    return { regions, nextValue, nextArgument, nextConflict, numTaken: this.takenInOrder.length };
+    return { regions, nextValue: this.nextValue, nextArgument: this.nextArgument, taken: this.taken.mark() };
   }
 
   private restore(scope: Scope): void {
-    while (this.takenInOrder.length > scope.numTaken) this.taken.delete(this.takenInOrder.pop() ?? "");
+    this.taken.release(scope.taken, !this.countsOn);
     if (this.countsOn) return;
     this.nextValue = scope.nextValue;
     this.nextArgument = scope.nextArgument;
-    this.nextConflict = scope.nextConflict;
   }
 
   /** Returns the regions directly inside. */
@@ -73,7 +68,7 @@ class Numbering {
     for (let block = region.firstBlock; block; block = block.next) {
       for (const argument of block.arguments) {
         if (suggestions?.has(argument)) continue;
-        values.set(argument, block.previous ? this.nextValue++ : this.takeUnique(this.nextArgumentName()));
+        values.set(argument, block.previous ? this.nextValue++ : this.taken.take(this.nextArgumentName()));
       }
       for (let op = block.firstOp; op; op = op.next) {
         this.nameResults(op);
@@ -109,14 +104,6 @@ class Numbering {
   }
 
   private claim(name: string): ValueName {
-    return name === "" ? this.nextValue++ : this.takeUnique(toIdentifier(name));
-  }
-
-  private takeUnique(stem: string): string {
-    let name = stem;
-    while (this.taken.has(name)) name = `${stem}_${this.nextConflict++}`;
-    this.taken.add(name);
-    this.takenInOrder.push(name);
-    return name;
+    return name === "" ? this.nextValue++ : this.taken.take(toIdentifier(name));
   }
 }
