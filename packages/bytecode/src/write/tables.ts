@@ -1,0 +1,35 @@
+import type { Attribute, Context, Dialect, DialectBytecode, OpDefinition, Type } from "@mlir-ts/ir";
+import { builtinBytecode } from "../builtin/index.js";
+import { Numbering } from "./numbering.js";
+import { ResourceTable } from "./resources.js";
+
+const NO_HOOKS: DialectBytecode = {};
+
+/** All to which a file refers by number. */
+export class Tables {
+  readonly strings = new Numbering<string>();
+  readonly dialects = new Numbering<string>();
+  readonly ops = new Numbering<OpDefinition>();
+  readonly attributes = new Numbering<Attribute>();
+  readonly types = new Numbering<Type>();
+  readonly resources = new ResourceTable();
+  /** The dialects of the ops that were met, and those that they depend on. */
+  private readonly met = new Map<string, Dialect>();
+
+  constructor(
+    readonly version: number,
+    readonly context: Context | undefined,
+  ) {}
+
+  /** Makes `dialect` known even if there is no context. */
+  meet(dialect: Dialect): void {
+    if (this.met.has(dialect.name)) return;
+    this.met.set(dialect.name, dialect);
+    for (const dependency of dialect.dependencies) this.meet(dependency);
+  }
+
+  hooksOf(dialectName: string): DialectBytecode {
+    if (dialectName === "builtin") return builtinBytecode;
+    return (this.met.get(dialectName) ?? this.context?.loadDialect(dialectName))?.bytecode ?? NO_HOOKS;
+  }
+}
