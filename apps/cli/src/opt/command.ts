@@ -7,6 +7,7 @@ import { addPassFlags, needsPasses, splitArguments } from "../passes/flags.js";
 import type { PassRunner } from "../passes/runner.js";
 import { createContext, dialectPluginOption } from "../plugins/dialects.js";
 import type { Importer } from "../plugins/load.js";
+import { addBytecodeFlags, prepareBytecode } from "./bytecode.js";
 import type { OptFlags } from "./flags.js";
 import { runOpt } from "./run.js";
 
@@ -43,7 +44,7 @@ export function optCommand(importModule: Importer): Command {
       "print constants of more elements as hex (default 100; -1 for never)",
       parseInteger,
     );
-  return addPassFlags(command)
+  return addPassFlags(addBytecodeFlags(command))
     .optionsGroup("Options:")
     .option("--show-dialects", "list the dialects and stop")
     .option("--mlir-timing", "report how long each step took")
@@ -68,9 +69,10 @@ export function optCommand(importModule: Importer): Command {
         passes = new PassRunner(known, context, flags, passFlags, otherFlags);
       }
       const input = readInput(file);
+      const bytecode = await prepareBytecode(input, context, flags);
       await startProgress();
       try {
-        runOpt(input, context, flags, passes);
+        runOpt(input, context, flags, bytecode, passes);
       } finally {
         stopProgress();
       }

@@ -1,9 +1,10 @@
 import type { PrintOptions } from "@mlir-ts/printer";
 import type { PassFlags } from "../passes/flags.js";
 import type { DialectPluginFlags } from "../plugins/dialects.js";
+import type { BytecodeFlags } from "./bytecode.js";
 
 /** The flags of `opt`, as commander names them. */
-export interface OptFlags extends DialectPluginFlags, PassFlags {
+export interface OptFlags extends BytecodeFlags, DialectPluginFlags, PassFlags {
   readonly o: string;
   readonly allowUnregisteredDialect?: true;
   readonly splitInputFile?: string;

@@ -8,6 +8,7 @@ import { Failure } from "../failure.js";
 import { type Input, withOutput, type Write } from "../io/files.js";
 import { writeError } from "../io/streams.js";
 import type { PassRunner } from "../passes/runner.js";
+import type { BytecodeSteps } from "./bytecode.js";
 import { type OptFlags, printOptions } from "./flags.js";
 import { SPLIT_MARKER, splitSource } from "./split.js";
 import { Timing } from "./timing.js";
@@ -16,22 +17,23 @@ import { Timing } from "./timing.js";
 interface Run {
   readonly context: Context;
   readonly flags: OptFlags;
+  readonly bytecode: BytecodeSteps;
   readonly passes: PassRunner | undefined;
   readonly timing: Timing;
   readonly write: Write;
 }
 
 /** Takes each piece of the input from reading to output. Throws a `Failure` if any of them fails. */
-export function runOpt(input: Input, context: Context, flags: OptFlags, passes?: PassRunner): void {
+export function runOpt(input: Input, context: Context, flags: OptFlags, bytecode: BytecodeSteps, passes?: PassRunner): void {
   const whole = new SourceText(input.bytes, input.name);
   const pieces =
-    flags.splitInputFile === undefined ? [whole] : splitSource(whole, flags.splitInputFile || SPLIT_MARKER);
+    flags.splitInputFile === undefined || bytecode.read ? [whole] : splitSource(whole, flags.splitInputFile || SPLIT_MARKER);
   const timing = new Timing();
   try {
     withOutput(flags.o, (write) => {
       const outcomes = pieces.map((piece, index) => {
         if (index > 0) write(`${SPLIT_MARKER}\n`);
-        return runPiece(piece, whole, { context, flags, passes, timing, write });
+        return runPiece(piece, whole, { context, flags, bytecode, passes, timing, write });
       });
       if (outcomes.includes(false)) throw new Failure();
     });
@@ -66,11 +68,14 @@ function processWith(handle: (diagnostic: Diagnostic) => void, piece: SourceText
   }
 }
 
-function processPiece(piece: SourceText, { context, flags, passes, timing, write }: Run): void {
+function processPiece(piece: SourceText, { context, flags, bytecode, passes, timing, write }: Run): void {
   const parse = flags.implicitModule ? parseModule : parseOperation;
-  const op = timing.step("Parser", () => parse(piece, { context, keepNames: flags.keepNames, verify: false }));
+  const op = timing.step("Parser", () => bytecode.read?.(flags.implicitModule) ?? parse(piece, { context, keepNames: flags.keepNames, verify: false }));
   timing.step("Verifier", () => verify(op, context));
   passes?.run(op);
-  timing.step("Output", () => printTo(op, write, { ...printOptions(flags), assumeVerified: true }));
-  write("\n");
+  timing.step("Output", () => {
+    if (bytecode.emit) return bytecode.emit(op, write);
+    printTo(op, write, { ...printOptions(flags), assumeVerified: true });
+    write("\n");
+  });
 }

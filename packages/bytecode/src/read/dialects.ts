@@ -52,7 +52,11 @@ export function readDialects(
     for (let left = section.readCount("op name"); left > 0; left--) {
       const [suffix, wasRegistered] = readName(version >= Since.properties);
       const name = suffix === "" ? owner.name : `${owner.name}.${suffix}`;
-      ops.push({ owner, definition: owner.dialect?.ops.get(name) ?? unknownOp(section, owner, name, context), wasRegistered });
+      ops.push({
+        owner,
+        definition: owner.dialect?.ops.get(name) ?? unknownOp(section, owner, name, context),
+        wasRegistered,
+      });
     }
   }
   return { dialects, ops };

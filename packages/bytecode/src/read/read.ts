@@ -52,7 +52,12 @@ function readTopLevel(
     const sections = new Sections(input);
     const strings = readStrings(sections.get(Section.strings));
     const { dialects, ops } = readDialects(sections.get(Section.dialects), strings, context);
-    const resources = readResources(sections.get(Section.resourceSizes), sections.get(Section.resources), strings, dialects);
+    const resources = readResources(
+      sections.get(Section.resourceSizes),
+      sections.get(Section.resources),
+      strings,
+      dialects,
+    );
     const entries = new EntryReader(sections, { strings, dialects, resources: resources.handles }, context);
     for (const dialect of dialects) readVersion(dialect, entries);
     const properties = new PropertyTable(sections.get(Section.properties), entries);

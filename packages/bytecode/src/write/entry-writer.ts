@@ -28,7 +28,8 @@ export class EntryWriter implements BytecodeWriter {
 
   writeSignedVarInt(value: number | bigint): void {
     const exact = BigInt(value);
-    if (BigInt.asIntN(64, exact) !== exact) throw new InvalidIRError(`${exact} does not fit in a signed 64-bit integer`);
+    if (BigInt.asIntN(64, exact) !== exact)
+      throw new InvalidIRError(`${exact} does not fit in a signed 64-bit integer`);
     this.out.writeBigVarInt((exact << 1n) ^ (exact >> 63n));
   }
 
@@ -40,7 +41,8 @@ export class EntryWriter implements BytecodeWriter {
     else {
       const digits = unsigned.toString(16);
       this.writeVarInt(Math.ceil(digits.length / 16));
-      for (let end = digits.length; end > 0; end -= 16) this.writeBits(64, BigInt(`0x${digits.substring(end - 16, end)}`));
+      for (let end = digits.length; end > 0; end -= 16)
+        this.writeBits(64, BigInt(`0x${digits.substring(end - 16, end)}`));
     }
   }
 

@@ -124,7 +124,8 @@ export class IRWriter {
     this.out.writeVarInt(op.numSuccessors);
     for (const successor of op.successors) {
       const number = blocks?.get(successor) ?? 0;
-      if (number === 0) throw op.error("cannot be written as bytecode: it branches to an entry block or out of its region");
+      if (number === 0)
+        throw op.error("cannot be written as bytecode: it branches to an entry block or out of its region");
       this.out.writeVarInt(number);
     }
   }

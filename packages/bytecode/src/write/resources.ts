@@ -77,7 +77,9 @@ export class ResourceSections {
     // Text may give 0 for a blob that asks for no alignment.
     const alignment = blob.alignment === 0 ? 1 : blob.alignment;
     if (!isPowerOfTwo(alignment) || alignment > MAX_ALIGNMENT) {
-      throw new InvalidIRError(`the alignment of the resource '${key}' must be a power of two up to 2^24, not ${alignment}`);
+      throw new InvalidIRError(
+        `the alignment of the resource '${key}' must be a power of two up to 2^24, not ${alignment}`,
+      );
     }
     this.alignment = Math.max(this.alignment, alignment);
     this.data.writeVarInt(alignment);
