@@ -20,6 +20,9 @@ importers:
       '@mlir-ts/builtin':
         specifier: workspace:^
         version: link:packages/builtin
+      '@mlir-ts/bytecode':
+        specifier: workspace:^
+        version: link:packages/bytecode
       '@mlir-ts/define':
         specifier: workspace:^
         version: link:packages/define
@@ -101,6 +104,9 @@ importers:
       '@mlir-ts/all':
         specifier: workspace:^
         version: link:../../packages/all
+      '@mlir-ts/bytecode':
+        specifier: workspace:^
+        version: link:../../packages/bytecode
       '@mlir-ts/define':
         specifier: workspace:^
         version: link:../../packages/define
@@ -188,6 +194,24 @@ importers:
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:../ir
+      '@mlir-ts/support':
+        specifier: workspace:^
+        version: link:../support
+
+  packages/bytecode:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/dialect-builtin':
+        specifier: workspace:^
+        version: link:../dialect-builtin
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@mlir-ts/parser':
+        specifier: workspace:^
+        version: link:../parser
       '@mlir-ts/support':
         specifier: workspace:^
         version: link:../support

@@ -24,10 +24,18 @@ interface Run {
 }
 
 /** Takes each piece of the input from reading to output. Throws a `Failure` if any of them fails. */
-export function runOpt(input: Input, context: Context, flags: OptFlags, bytecode: BytecodeSteps, passes?: PassRunner): void {
+export function runOpt(
+  input: Input,
+  context: Context,
+  flags: OptFlags,
+  bytecode: BytecodeSteps,
+  passes?: PassRunner,
+): void {
   const whole = new SourceText(input.bytes, input.name);
   const pieces =
-    flags.splitInputFile === undefined || bytecode.read ? [whole] : splitSource(whole, flags.splitInputFile || SPLIT_MARKER);
+    flags.splitInputFile === undefined || bytecode.read
+      ? [whole]
+      : splitSource(whole, flags.splitInputFile || SPLIT_MARKER);
   const timing = new Timing();
   try {
     withOutput(flags.o, (write) => {
@@ -70,7 +78,10 @@ function processWith(handle: (diagnostic: Diagnostic) => void, piece: SourceText
 
 function processPiece(piece: SourceText, { context, flags, bytecode, passes, timing, write }: Run): void {
   const parse = flags.implicitModule ? parseModule : parseOperation;
-  const op = timing.step("Parser", () => bytecode.read?.(flags.implicitModule) ?? parse(piece, { context, keepNames: flags.keepNames, verify: false }));
+  const op = timing.step(
+    "Parser",
+    () => bytecode.read?.(flags.implicitModule) ?? parse(piece, { context, keepNames: flags.keepNames, verify: false }),
+  );
   timing.step("Verifier", () => verify(op, context));
   passes?.run(op);
   timing.step("Output", () => {
