@@ -54,6 +54,11 @@ export class Flattener {
     return this.forms.get(expr);
   }
 
+  /** Whether any part that it has met is not linear. */
+  get hasLocals(): boolean {
+    return this.locals.size > 0;
+  }
+
   /** The terms of `form`: dimensions, then symbols, then locals. */
   terms(form: LinearForm): Term[] {
     const rank = (atom: AffineExpr): number => {

@@ -1,4 +1,5 @@
 export { AffineMapAttr, affineMapAttr, IntegerSetAttr, integerSetAttr } from "./attributes.js";
+export { combine as affineBinary } from "./combine.js";
 export {
   compressDims,
   compressSymbols,
@@ -20,6 +21,7 @@ export {
   affineSymbol,
   AffineSymbolExpr,
 } from "./expr.js";
+export type { LinearForm } from "./flatten.js";
 export type { AffineOperator } from "./int64.js";
 export { type AffineConstraint, emptyIntegerSet, IntegerSet, integerSet } from "./integer-set.js";
 export { AffineMap, affineMap, constantMap, identityMap, minorIdentityMap } from "./map.js";
@@ -31,7 +33,7 @@ export {
   inversePermutation,
   permutationMap,
 } from "./permutations.js";
-export { simplifyAffineExpr, simplifyAffineMap } from "./simplify.js";
+export { linearFormOf, simplifyAffineExpr, simplifyAffineMap } from "./simplify.js";
 export {
   type AffineOperands,
   parseAffineExprOfSSAIds,

@@ -1,7 +1,7 @@
 import { InvalidIRError } from "@mlir-ts/ir";
 import { cancelSymbols } from "./cancel-symbols.js";
 import { AffineBinaryExpr, AffineDimExpr, type AffineExpr, AffineSymbolExpr } from "./expr.js";
-import { Flattener, type Term } from "./flatten.js";
+import { Flattener, type LinearForm, type Term } from "./flatten.js";
 import type { AffineMap } from "./map.js";
 
 /** `expr` as a sum in which like terms are merged and common factors of divisions are cancelled. */
@@ -28,6 +28,13 @@ function simplify(expr: AffineExpr): AffineExpr {
 /** `map` with {@link simplifyAffineExpr} applied to each result. */
 export function simplifyAffineMap(map: AffineMap): AffineMap {
   return map.withResults(map.results.map((result) => simplifyAffineExpr(result)));
+}
+
+/** The multiples of dimensions and symbols, and the constant, of which `expr` is the sum; undefined if it is no such sum. */
+export function linearFormOf(expr: AffineExpr): LinearForm | undefined {
+  const flattener = new Flattener();
+  const form = flattener.flatten(expr);
+  return flattener.hasLocals ? undefined : form;
 }
 
 /** MLIR's order for a sum that is not pure: `d0 + d0 mod 2 + d0 * s1 + s0 + s0 * s1 + d1 + …`, compound terms last. */

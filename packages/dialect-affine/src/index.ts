@@ -1,0 +1,21 @@
+import { defineDialect } from "@mlir-ts/define";
+import { dialect as arith } from "@mlir-ts/dialect-arith";
+import { dialect as ub } from "@mlir-ts/dialect-ub";
+import * as ops from "./ops/index.js";
+
+export { composedApply, foldedApply, foldedMax, foldedMin } from "./composed.js";
+export type { AppliedMap } from "./maps/applied.js";
+export { type DmaOperands, dmaOperands } from "./ops/dma.js";
+export * from "./ops/index.js";
+export { parallelRanges } from "./ops/parallel-bounds.js";
+export type { Access } from "./ops/syntax.js";
+export { isValidDim, isValidSymbol } from "./scope/validity.js";
+
+/** The affine dialect. */
+export const dialect = defineDialect("affine", {
+  summary: "Loops, conditions and memory accesses whose bounds and subscripts are affine",
+  ops: Object.values(ops),
+  dependencies: [arith, ub],
+  materializeConstant: (builder, value, type) =>
+    ub.materializeConstant?.(builder, value, type) ?? arith.materializeConstant?.(builder, value, type),
+});

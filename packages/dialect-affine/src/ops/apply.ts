@@ -1,0 +1,94 @@
+import { AffineDimExpr, type AffineMap, affineMapAttr, AffineSymbolExpr, indexAttr, indexType } from "@mlir-ts/builtin";
+import { affineMapValue, defineOp, variadic } from "@mlir-ts/define";
+import { poisonAttr } from "@mlir-ts/dialect-ub";
+import { Pure } from "@mlir-ts/interfaces";
+import type { OpAsmPrinter, Operation } from "@mlir-ts/ir";
+import { dividesByZero, extremeOf, integerOf } from "../maps/arithmetic.js";
+import { validityAround } from "../scope/validity.js";
+import { verifyInputCount } from "../scope/verify.js";
+import { parseAttributeOf, parseInputs, printInputs } from "./syntax.js";
+
+function printApplication(op: Operation<{ map: AffineMap }>, printer: OpAsmPrinter): void {
+  const { map } = op.fields;
+  printer.write(" ");
+  printer.printAttribute(affineMapAttr(map));
+  printInputs(printer, map, op.operands);
+  printer.printAttrDict(op, ["map"]);
+}
+
+/** `affine.apply` */
+export const apply = defineOp("affine.apply", {
+  operands: { mapOperands: variadic(indexType) },
+  attributes: { map: affineMapValue },
+  results: { result: indexType },
+}).with({
+  summary: "Computes an affine expression of its operands",
+  traits: [Pure],
+  parse(parser) {
+    const map = parseAttributeOf(parser, affineMapValue);
+    const mapOperands = parseInputs(parser, map.value);
+    parser.parseAttrDict();
+    return { map, mapOperands };
+  },
+  print: printApplication,
+  verify(op) {
+    const { map, mapOperands } = op.fields;
+    verifyInputCount(op, "map", map, mapOperands);
+    if (map.numResults !== 1) throw op.error(`needs a map with one result, but it has ${map.numResults}`);
+    if (map.numSymbols === 0) return;
+    // Outside affine loops, operands need be neither dimensions nor symbols.
+    const validity = validityAround(op);
+    const varying = mapOperands.slice(map.numDims).findIndex((value) => !validity.isSymbol(value) && validity.isDim(value));
+    if (varying >= 0) throw op.error(`takes a dimension as its symbol #${varying}, which must not vary with a loop`);
+  },
+  fold(op, constants) {
+    const { map, mapOperands } = op.fields;
+    const [expr] = map.results;
+    if (expr instanceof AffineDimExpr) return mapOperands[expr.position];
+    if (expr instanceof AffineSymbolExpr) return mapOperands[map.numDims + expr.position];
+    const inputs = constants.mapOperands.map(integerOf);
+    const value = map.evaluate(inputs)?.[0];
+    if (value !== undefined) return indexAttr(value);
+    return dividesByZero(map, inputs) ? poisonAttr : undefined;
+  },
+});
+
+function extreme(kind: "min" | "max", summary: string) {
+  return defineOp(`affine.${kind}`, {
+    operands: { operands: variadic(indexType) },
+    attributes: { map: affineMapValue },
+    results: { result: indexType },
+  }).with({
+    summary,
+    traits: [Pure],
+    parse(parser) {
+      const map = parseAttributeOf(parser, affineMapValue);
+      const operands = parseInputs(parser);
+      parser.parseAttrDict();
+      return { map, operands };
+    },
+    print: printApplication,
+    verify(op) {
+      const { map, operands } = op.fields;
+      verifyInputCount(op, "map", map, operands);
+      if (map.numResults === 0) throw op.error("needs a map with at least one result, but it has none");
+    },
+    fold(op, constants) {
+      const { map, operands } = op.fields;
+      const folded = map.partialConstantFold(constants.operands.map(integerOf));
+      const isLoneSymbol = folded.numSymbols === 1 && folded.numResults === 1 && folded.results[0] instanceof AffineSymbolExpr;
+      if (isLoneSymbol) return operands[map.numDims];
+      const values = folded.constantResults;
+      if (values) return indexAttr(extremeOf(kind, values));
+      if (folded === map) return undefined;
+      op.set({ map: folded });
+      return op;
+    },
+  });
+}
+
+/** `affine.min` */
+export const min = extreme("min", "Computes the least of several affine expressions");
+
+/** `affine.max` */
+export const max = extreme("max", "Computes the greatest of several affine expressions");

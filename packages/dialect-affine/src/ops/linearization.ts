@@ -1,0 +1,127 @@
+// A basis lists the sizes of a multi-index. The outermost takes no part in the computation, and may be left out.
+import { boolAttr, type DenseArrayAttr, DYNAMIC, indexAttr, indexType, unitAttr } from "@mlir-ts/builtin";
+import {
+  type AttributeConstraint,
+  defineOp,
+  type Directive,
+  i64Array,
+  mixed,
+  variadic,
+  withDefault,
+} from "@mlir-ts/define";
+import { dynamicIndexList, mergeMixed, type MixedIndex, Pure, verifyMixed } from "@mlir-ts/interfaces";
+import { type Attribute, type Operation, plural, type Value } from "@mlir-ts/ir";
+import { floorDiv, integerOf, mod } from "../maps/arithmetic.js";
+
+interface BasisFields {
+  readonly multi_index: readonly Value[];
+  readonly dynamic_basis: readonly Value[];
+  readonly static_basis: readonly number[];
+}
+
+/** A size for each part of the multi-index; undefined for the outermost, if it is left out. */
+export type PaddedBasis = readonly (MixedIndex | undefined)[];
+
+export function paddedBasis(op: Operation<BasisFields>): PaddedBasis {
+  const { multi_index, static_basis, dynamic_basis } = op.fields;
+  const basis = mergeMixed(static_basis, dynamic_basis);
+  return basis.length < multi_index.length ? [undefined, ...basis] : basis;
+}
+
+function exactBasis(op: Operation<BasisFields>): readonly bigint[] {
+  return (op.getAttribute("static_basis") as DenseArrayAttr).bigints;
+}
+
+/** The sizes that take part in the computation, of a basis that has only numbers. */
+function innerSizes(op: Operation<BasisFields>): readonly bigint[] {
+  return exactBasis(op).slice(1 - op.fields.multi_index.length);
+}
+
+function verifyBasis(op: Operation<BasisFields>): void {
+  const { multi_index, static_basis, dynamic_basis } = op.fields;
+  const rank = multi_index.length;
+  if (static_basis.length !== rank && static_basis.length !== rank - 1) {
+    const found = plural(static_basis.length, "size");
+    throw op.error(`needs a size for each of the ${rank} parts of its multi-index, or for all but the first, but has ${found}`);
+  }
+  verifyMixed(op, "basis", static_basis, dynamic_basis);
+}
+
+/** Writes the constant sizes of at least `minimum` into the static basis, and says whether there were any. */
+function foldBasis(op: Operation<BasisFields>, constants: readonly (Attribute | undefined)[], minimum: bigint): boolean {
+  const sizes = constants.map(integerOf).map((size) => (size !== undefined && size >= minimum ? size : undefined));
+  if (sizes.every((size) => size === undefined)) return false;
+  let next = 0;
+  const statics = exactBasis(op).map((size) => (size === BigInt(DYNAMIC) ? (sizes[next++] ?? size) : size));
+  op.set({ dynamic_basis: op.fields.dynamic_basis.filter((_, i) => sizes[i] === undefined) });
+  op.setAttribute("static_basis", i64Array.build(statics));
+  return true;
+}
+
+const Basis = dynamicIndexList("()");
+
+/** `affine.delinearize_index` */
+export const delinearize_index = defineOp("affine.delinearize_index", {
+  operands: { linear_index: indexType, dynamic_basis: mixed(indexType, "static_basis") },
+  attributes: { static_basis: i64Array },
+  results: { multi_index: variadic(indexType) },
+}).with({
+  summary: "Splits an index into its digits in a basis of mixed sizes",
+  traits: [Pure],
+  format: "$linear_index `into` custom<Basis>($dynamic_basis, $static_basis) attr-dict `:` type($multi_index)",
+  directives: { Basis },
+  verify(op) {
+    verifyBasis(op);
+    const size = op.fields.static_basis.find((entry) => entry <= 0 && entry !== DYNAMIC);
+    if (size !== undefined) throw op.error(`needs the sizes in its basis to be positive, but one is ${size}`);
+  },
+  fold(op, constants) {
+    if (foldBasis(op, constants.dynamic_basis, 1n)) return op;
+    if (op.numResults === 1) return op.operand(0);
+    const linear = integerOf(constants.linear_index);
+    if (linear === undefined || op.numOperands > 1 || op.numResults === 0) return undefined;
+    let rest = linear;
+    const digits = innerSizes(op).toReversed().map((size) => {
+      const digit = mod(rest, size);
+      rest = floorDiv(rest, size);
+      return digit;
+    });
+    return [rest, ...digits.reverse()].map((digit) => indexAttr(digit));
+  },
+});
+
+/** MLIR stores a unit attribute for true, and `false` for false. */
+const unitOrFalse: AttributeConstraint<Attribute, boolean, boolean> = {
+  description: "a unit attribute or a boolean",
+  is: (attribute): attribute is Attribute => [unitAttr, boolAttr(false), boolAttr(true)].some((known) => known === attribute),
+  read: (attribute) => attribute !== boolAttr(false),
+  build: (isSet) => (isSet ? unitAttr : boolAttr(false)),
+};
+
+const Disjoint: Directive = {
+  parse: (parser) => [parser.consume("disjoint")],
+  print: (printer, attribute: Attribute) => printer.write(unitOrFalse.read(attribute) ? "disjoint " : ""),
+};
+
+/** `affine.linearize_index` */
+export const linearize_index = defineOp("affine.linearize_index", {
+  operands: { multi_index: variadic(indexType), dynamic_basis: mixed(indexType, "static_basis") },
+  attributes: { static_basis: i64Array, disjoint: withDefault(unitOrFalse, false) },
+  results: { linear_index: indexType },
+}).with({
+  summary: "Makes an index of its digits in a basis of mixed sizes",
+  traits: [Pure],
+  format:
+    "custom<Disjoint>($disjoint) `` `[` $multi_index `]` `by` custom<Basis>($dynamic_basis, $static_basis) attr-dict `:` type($linear_index)",
+  directives: { Basis, Disjoint },
+  verify: verifyBasis,
+  fold(op, constants) {
+    if (foldBasis(op, constants.dynamic_basis, BigInt(DYNAMIC) + 1n)) return op;
+    const { multi_index, dynamic_basis } = op.fields;
+    if (multi_index.length < 2) return multi_index[0] ?? indexAttr(0);
+    const digits = constants.multi_index.map(integerOf);
+    if (dynamic_basis.length > 0 || !digits.every((digit) => digit !== undefined)) return undefined;
+    const sizes = innerSizes(op);
+    return indexAttr(digits.reduce((high, digit, i) => BigInt.asIntN(64, high * (sizes[i - 1] ?? 1n) + digit)));
+  },
+});

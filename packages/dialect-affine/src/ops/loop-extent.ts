@@ -1,0 +1,26 @@
+import type { AffineMap, AffineMapAttr, IntegerAttr } from "@mlir-ts/builtin";
+import type { Operation } from "@mlir-ts/ir";
+import { ceilDiv } from "../maps/arithmetic.js";
+
+/** The exact bounds of an `affine.for`, where they are single constants, and its step. */
+export interface Extent {
+  readonly lowerMap: AffineMap;
+  readonly lower: bigint | undefined;
+  readonly upper: bigint | undefined;
+  readonly step: bigint;
+}
+
+/** `loop` must be an `affine.for` whose fields have been verified. */
+export function extentOfLoop(loop: Operation): Extent {
+  const lowerMap = (loop.getAttribute("lowerBoundMap") as AffineMapAttr).value;
+  const upperMap = (loop.getAttribute("upperBoundMap") as AffineMapAttr).value;
+  const step = (loop.getAttribute("step") as IntegerAttr).signed;
+  return { lowerMap, lower: lowerMap.singleConstantResult, upper: upperMap.singleConstantResult, step };
+}
+
+/** How often an `affine.for` with constant bounds runs. */
+export function tripCountOf(loop: Operation): bigint | undefined {
+  const { lower, upper, step } = extentOfLoop(loop);
+  if (lower === undefined || upper === undefined || step <= 0n) return undefined;
+  return upper <= lower ? 0n : ceilDiv(upper - lower, step);
+}

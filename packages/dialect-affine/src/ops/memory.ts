@@ -1,0 +1,177 @@
+import { indexType, type MemRefType, type VectorType } from "@mlir-ts/builtin";
+import {
+  affineMapValue,
+  anyMemRef,
+  anyType,
+  anyVector,
+  boolValue,
+  confined,
+  defineOp,
+  elementTypeOf,
+  i32Value,
+  variadic,
+  where,
+} from "@mlir-ts/define";
+import { effectsOn } from "@mlir-ts/interfaces";
+import { type OpAsmParser, type OpAsmPrinter, type Operation, plural, type Value } from "@mlir-ts/ir";
+import { verifyInputs } from "../scope/verify.js";
+import { bypassCasts, loadFromGlobal } from "./memory-folds.js";
+import { type Access, parseAccess, type ParsedAccess, printAccess } from "./syntax.js";
+
+const accessed = { memref: anyMemRef, indices: variadic(indexType) };
+const nonScalarVector = where(anyVector, "of rank 1 or more", (type) => type.rank > 0);
+
+interface TypedAccess extends Access {
+  readonly memref: Value<MemRefType>;
+}
+
+function verifyAccess(op: Operation<TypedAccess>, numDims?: number): void {
+  const { memref, map, indices } = op.fields;
+  if (map.numResults !== memref.type.rank) {
+    throw op.error(`needs ${plural(memref.type.rank, "subscript")} for '${memref.type}', but has ${map.numResults}`);
+  }
+  verifyInputs(op, "subscripts", map, indices, numDims);
+}
+
+function verifyVectorAccess(op: Operation<TypedAccess>, vector: VectorType): void {
+  verifyAccess(op);
+  const { elementType } = op.fields.memref.type;
+  if (vector.elementType !== elementType) throw op.error(`needs a vector of '${elementType}', but has '${vector}'`);
+}
+
+/** `{attributes} : memref<…>`, which completes `access`. */
+function parseEnd(parser: OpAsmParser, access: ParsedAccess): { fields: Access; type: MemRefType } {
+  parser.parseAttrDict();
+  parser.expect(":");
+  const type = parser.parseType(anyMemRef);
+  return { fields: { memref: parser.resolve(access.memref, type), map: access.map.value, indices: access.indices }, type };
+}
+
+function parseVectorType(parser: OpAsmParser): VectorType {
+  parser.expect(",");
+  return parser.parseType(anyVector);
+}
+
+/** ` %value, %buffer[…] {attributes} : memref<…>`, where only a store has the value. */
+function printTransfer(op: Operation<Access & { value?: Value }>, printer: OpAsmPrinter): void {
+  const { fields } = op;
+  printer.write(" ");
+  if (fields.value) printer.print`${fields.value}, `;
+  printAccess(printer, fields);
+  printer.printAttrDict(op, ["map"]);
+  printer.write(" : ");
+  printer.printType(fields.memref.type);
+}
+
+/** `affine.load` */
+export const load = defineOp("affine.load", {
+  operands: accessed,
+  attributes: { map: affineMapValue },
+  results: { result: elementTypeOf("memref") },
+}).with({
+  summary: "Reads the element of a memref at affine subscripts",
+  traits: [effectsOn({ memref: "read" })],
+  parse: (parser) => parseEnd(parser, parseAccess(parser)).fields,
+  print: printTransfer,
+  verify: (op) => verifyAccess(op),
+  fold: (op) => bypassCasts(op) ?? loadFromGlobal(op.fields),
+});
+
+/** `affine.store` */
+export const store = defineOp("affine.store", {
+  operands: { value: anyType, ...accessed },
+  attributes: { map: affineMapValue },
+}).with({
+  summary: "Writes the element of a memref at affine subscripts",
+  traits: [effectsOn({ memref: "write" })],
+  parse(parser) {
+    const value = parser.parseOperand();
+    parser.expect(",");
+    const { fields, type } = parseEnd(parser, parseAccess(parser));
+    return { ...fields, value: parser.resolve(value, type.elementType) };
+  },
+  print: printTransfer,
+  verify(op) {
+    const { value, memref } = op.fields;
+    if (value.type !== memref.type.elementType) throw op.error(`cannot store '${value.type}' in '${memref.type}'`);
+    verifyAccess(op);
+  },
+  fold: (op) => bypassCasts(op, 1),
+});
+
+/** `affine.vector_load` */
+export const vector_load = defineOp("affine.vector_load", {
+  operands: accessed,
+  attributes: { map: affineMapValue },
+  results: { result: nonScalarVector },
+}).with({
+  summary: "Reads a vector from a memref, starting at affine subscripts",
+  traits: [effectsOn({ memref: "read" })],
+  parse: (parser) => ({ ...parseEnd(parser, parseAccess(parser)).fields, result: parseVectorType(parser) }),
+  print(op, printer) {
+    printTransfer(op, printer);
+    printer.print`, ${op.result.type}`;
+  },
+  verify: (op) => verifyVectorAccess(op, op.fields.result.type),
+});
+
+/** `affine.vector_store` */
+export const vector_store = defineOp("affine.vector_store", {
+  operands: { value: nonScalarVector, ...accessed },
+  attributes: { map: affineMapValue },
+}).with({
+  summary: "Writes a vector to a memref, starting at affine subscripts",
+  traits: [effectsOn({ memref: "write" })],
+  parse(parser) {
+    const value = parser.parseOperand();
+    parser.expect(",");
+    const { fields } = parseEnd(parser, parseAccess(parser));
+    return { ...fields, value: parser.resolve(value, parseVectorType(parser)) };
+  },
+  print(op, printer) {
+    printTransfer(op, printer);
+    printer.print`, ${op.operand(0).type}`;
+  },
+  verify: (op) => verifyVectorAccess(op, op.fields.value.type),
+});
+
+/** One of two keywords after a comma; true for the first. */
+function parseChoice(parser: OpAsmParser, yes: string, no: string): boolean {
+  parser.expect(",");
+  return parser.parseKeyword([yes, no]) === yes;
+}
+
+/** `affine.prefetch` */
+export const prefetch = defineOp("affine.prefetch", {
+  operands: accessed,
+  attributes: {
+    isWrite: boolValue,
+    localityHint: confined(i32Value, "from 0 to 3", (hint) => hint >= 0 && hint <= 3),
+    isDataCache: boolValue,
+    map: affineMapValue,
+  },
+}).with({
+  summary: "Hints that the element of a memref at affine subscripts will soon be used",
+  parse(parser) {
+    const access = parseAccess(parser);
+    const isWrite = parseChoice(parser, "write", "read");
+    for (const token of [",", "locality", "<"]) parser.expect(token);
+    const { offset } = parser;
+    const hint = parser.parseBigInt();
+    if (hint < 0n || hint > 3n) throw parser.error(`expected a locality from 0 to 3, but found ${hint}`, offset);
+    parser.expect(">");
+    const isDataCache = parseChoice(parser, "data", "instr");
+    return { ...parseEnd(parser, access).fields, isWrite, localityHint: hint, isDataCache };
+  },
+  print(op, printer) {
+    const { isWrite, localityHint, isDataCache, memref } = op.fields;
+    printer.write(" ");
+    printAccess(printer, op.fields);
+    printer.write(`, ${isWrite ? "write" : "read"}, locality<${localityHint}>, ${isDataCache ? "data" : "instr"}`);
+    printer.printAttrDict(op, ["map", "localityHint", "isDataCache", "isWrite"]);
+    printer.print` : ${memref.type}`;
+  },
+  // Here MLIR takes a dimension in place of a symbol.
+  verify: (op) => verifyAccess(op, Infinity),
+  fold: (op) => bypassCasts(op),
+});

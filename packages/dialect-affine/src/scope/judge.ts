@@ -1,0 +1,32 @@
+import type { Value } from "@mlir-ts/ir";
+
+/** Yes, no, or yes if all of these values are accepted too. */
+export type Verdict = boolean | readonly Value[];
+
+/** Decides a property that values inherit from others. It asks about each value once, and uses no recursion. */
+export class Judge {
+  private readonly known = new Map<Value, boolean>();
+
+  constructor(private readonly verdictOn: (value: Value) => Verdict) {}
+
+  accepts(value: Value): boolean {
+    const { known } = this;
+    const open: { subject: Value; premises: readonly Value[]; next: number }[] = [];
+    const admit = (subject: Value): boolean => {
+      const verdict = known.get(subject) ?? this.verdictOn(subject);
+      if (typeof verdict !== "boolean") open.push({ subject, premises: verdict, next: 0 });
+      // An open value counts as refused, which also settles cycles.
+      known.set(subject, verdict === true);
+      return verdict !== false;
+    };
+    if (!admit(value)) return false;
+    for (let top = open.at(-1); top; top = open.at(-1)) {
+      const premise = top.premises[top.next++];
+      if (premise && !admit(premise)) return false;
+      if (premise) continue;
+      known.set(top.subject, true);
+      open.pop();
+    }
+    return true;
+  }
+}

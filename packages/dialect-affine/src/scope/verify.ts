@@ -1,0 +1,37 @@
+import { type Operation, plural, type Value } from "@mlir-ts/ir";
+import { validityAround } from "./validity.js";
+
+/** What a map and a set have in common. */
+export interface Inputs {
+  readonly numDims: number;
+  readonly numInputs: number;
+}
+
+/** Throws unless there is an operand for each of the `inputs` of what `op` calls `name`. */
+export function verifyInputCount(op: Operation, name: string, inputs: Inputs, operands: readonly Value[]): void {
+  if (operands.length === inputs.numInputs) return;
+  throw op.error(`needs ${plural(inputs.numInputs, "operand")} for its ${name}, but has ${operands.length}`);
+}
+
+/** Also throws unless the first `numDims` operands are valid dimensions, and the rest valid symbols. */
+export function verifyInputs(
+  op: Operation,
+  name: string,
+  inputs: Inputs,
+  operands: readonly Value[],
+  numDims = inputs.numDims,
+): void {
+  verifyInputCount(op, name, inputs, operands);
+  if (operands.length === 0) return;
+  const validity = validityAround(op);
+  operands.forEach((value, i) => {
+    if (i < numDims ? validity.isDim(value) : validity.isSymbol(value)) return;
+    const needed =
+      i < numDims
+        ? "a dimension: an 'index' that is affine in symbols and affine induction variables"
+        : "a symbol: an 'index' that is fixed throughout the affine scope";
+    throw op.error(`needs input #${i} of its ${name} to be ${needed}`, [
+      { location: value.location, message: "the value is defined here" },
+    ]);
+  });
+}
