@@ -1,3 +1,4 @@
+import { dialect as affine } from "@mlir-ts/dialect-affine";
 import { dialect as arith } from "@mlir-ts/dialect-arith";
 import { dialect as builtin } from "@mlir-ts/dialect-builtin";
 import { dialect as cf } from "@mlir-ts/dialect-cf";
@@ -10,4 +11,4 @@ import { dialect as tensor } from "@mlir-ts/dialect-tensor";
 import type { Dialect, LazyDialect } from "@mlir-ts/ir";
 
 /** Every dialect of mlir-ts, for `new Context({ dialects })`. The CLI's bundle makes each of them lazy. */
-export const dialects: readonly (Dialect | LazyDialect)[] = [builtin, func, arith, ub, cf, scf, memref, tensor, shape];
+export const dialects: readonly (Dialect | LazyDialect)[] = [builtin, func, arith, ub, cf, scf, memref, tensor, shape, affine];
