@@ -149,6 +149,9 @@ importers:
 
   packages/all:
     dependencies:
+      '@mlir-ts/dialect-affine':
+        specifier: workspace:^
+        version: link:../dialect-affine
       '@mlir-ts/dialect-arith':
         specifier: workspace:^
         version: link:../dialect-arith
@@ -227,6 +230,30 @@ importers:
       '@mlir-ts/support':
         specifier: workspace:^
         version: link:../support
+
+  packages/dialect-affine:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:../dialect-arith
+      '@mlir-ts/dialect-ub':
+        specifier: workspace:^
+        version: link:../dialect-ub
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../rewrite
 
   packages/dialect-arith:
     dependencies:

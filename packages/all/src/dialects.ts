@@ -11,4 +11,15 @@ import { dialect as tensor } from "@mlir-ts/dialect-tensor";
 import type { Dialect, LazyDialect } from "@mlir-ts/ir";
 
 /** Every dialect of mlir-ts, for `new Context({ dialects })`. The CLI's bundle makes each of them lazy. */
-export const dialects: readonly (Dialect | LazyDialect)[] = [builtin, func, arith, ub, cf, scf, memref, tensor, shape, affine];
+export const dialects: readonly (Dialect | LazyDialect)[] = [
+  builtin,
+  func,
+  arith,
+  ub,
+  cf,
+  scf,
+  memref,
+  tensor,
+  shape,
+  affine,
+];

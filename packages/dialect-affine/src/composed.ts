@@ -1,7 +1,15 @@
 import { affineDim, AffineExpr, type AffineMap, affineMap, affineSymbol } from "@mlir-ts/builtin";
 import { constantValue } from "@mlir-ts/define";
 import { indexOfAttribute, type MixedIndex } from "@mlir-ts/interfaces";
-import { Attribute, Builder, type CreateArguments, InvalidIRError, type OpDefinition, plural, type Value } from "@mlir-ts/ir";
+import {
+  Attribute,
+  Builder,
+  type CreateArguments,
+  InvalidIRError,
+  type OpDefinition,
+  plural,
+  type Value,
+} from "@mlir-ts/ir";
 import type { AppliedMap } from "./maps/applied.js";
 import { composeInputs } from "./maps/compose.js";
 import { apply, max, min } from "./ops/apply.js";
@@ -17,7 +25,12 @@ function withNumbers(map: AffineMap, operands: readonly MixedIndex[]): AppliedMa
     return i < map.numDims ? affineDim(dims.push(operand) - 1) : affineSymbol(symbols.push(operand) - 1);
   });
   return {
-    map: map.replaceDimsAndSymbols(inputs.slice(0, map.numDims), inputs.slice(map.numDims), dims.length, symbols.length),
+    map: map.replaceDimsAndSymbols(
+      inputs.slice(0, map.numDims),
+      inputs.slice(map.numDims),
+      dims.length,
+      symbols.length,
+    ),
     operands: [...dims, ...symbols],
   };
 }
@@ -27,7 +40,11 @@ function toMap(source: AffineMap | AffineExpr): AffineMap {
 }
 
 /** What a new op folds to, or else its result: only then is it inserted. */
-function foldOrInsert<Input>(builder: Builder, definition: OpDefinition<unknown, Input>, ...fields: CreateArguments<Input>): MixedIndex {
+function foldOrInsert<Input>(
+  builder: Builder,
+  definition: OpDefinition<unknown, Input>,
+  ...fields: CreateArguments<Input>
+): MixedIndex {
   const op = new Builder(undefined, builder.origin).create(definition, ...fields);
   const [folded] = op.definition.behavior.fold?.(op, op.operands.map(constantValue)) ?? [];
   const known = folded instanceof Attribute ? indexOfAttribute(folded) : folded;
@@ -43,7 +60,11 @@ export function composedApply(builder: Builder, map: AffineMap | AffineExpr, ope
 }
 
 /** As {@link composedApply}, but creates no op if the result is a number or a value that exists already. */
-export function foldedApply(builder: Builder, map: AffineMap | AffineExpr, operands: readonly MixedIndex[]): MixedIndex {
+export function foldedApply(
+  builder: Builder,
+  map: AffineMap | AffineExpr,
+  operands: readonly MixedIndex[],
+): MixedIndex {
   const composed = composeInputs(withNumbers(toMap(map), operands));
   return foldOrInsert(builder, apply, { map: composed.map, mapOperands: composed.operands });
 }

@@ -1,5 +1,5 @@
 import { defineDialect } from "@mlir-ts/define";
-import { dialect as arith } from "@mlir-ts/dialect-arith";
+import { dialect as arith, materializeConstant } from "@mlir-ts/dialect-arith";
 import { dialect as ub } from "@mlir-ts/dialect-ub";
 import * as ops from "./ops/index.js";
 
@@ -16,6 +16,5 @@ export const dialect = defineDialect("affine", {
   summary: "Loops, conditions and memory accesses whose bounds and subscripts are affine",
   ops: Object.values(ops),
   dependencies: [arith, ub],
-  materializeConstant: (builder, value, type) =>
-    ub.materializeConstant?.(builder, value, type) ?? arith.materializeConstant?.(builder, value, type),
+  materializeConstant,
 });

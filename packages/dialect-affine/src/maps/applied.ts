@@ -1,4 +1,11 @@
-import { affineDim, type AffineExpr, type AffineMap, affineSymbol, AffineDimExpr, AffineSymbolExpr } from "@mlir-ts/builtin";
+import {
+  affineDim,
+  type AffineExpr,
+  type AffineMap,
+  affineSymbol,
+  AffineDimExpr,
+  AffineSymbolExpr,
+} from "@mlir-ts/builtin";
 import type { Value } from "@mlir-ts/ir";
 
 /** A map with a value for each of its dimensions and then each of its symbols. */

@@ -1,4 +1,11 @@
-import { AffineBinaryExpr, AffineConstantExpr, type AffineExpr, type AffineInputs, type AffineMap, IntegerAttr } from "@mlir-ts/builtin";
+import {
+  AffineBinaryExpr,
+  AffineConstantExpr,
+  type AffineExpr,
+  type AffineInputs,
+  type AffineMap,
+  IntegerAttr,
+} from "@mlir-ts/builtin";
 import type { Attribute } from "@mlir-ts/ir";
 
 /** Which end of a list of values or of a range is meant. */

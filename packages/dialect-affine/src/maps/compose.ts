@@ -1,4 +1,11 @@
-import { AffineBinaryExpr, affineDim, type AffineExpr, type AffineMap, affineSymbol, simplifyAffineMap } from "@mlir-ts/builtin";
+import {
+  AffineBinaryExpr,
+  affineDim,
+  type AffineExpr,
+  type AffineMap,
+  affineSymbol,
+  simplifyAffineMap,
+} from "@mlir-ts/builtin";
 import { type MixedIndex } from "@mlir-ts/interfaces";
 import { InvalidIRError, type Value } from "@mlir-ts/ir";
 import { apply } from "../ops/apply.js";
@@ -15,7 +22,10 @@ export function composeInputs(applied: AppliedMap): AppliedMap {
   const scopes = new Scopes();
   try {
     const isComposite = applied.operands.some(({ definingOp: op }) => apply.is(op) || delinearize_index.is(op));
-    const { map, operands } = canonicalizeInputs(isComposite ? new Composition(applied, scopes).run() : applied, scopes);
+    const { map, operands } = canonicalizeInputs(
+      isComposite ? new Composition(applied, scopes).run() : applied,
+      scopes,
+    );
     return { map: simplifyAffineMap(map), operands };
   } catch (error) {
     // The composed expression can be past the nesting limit.
@@ -40,7 +50,11 @@ class Composition {
   }
 
   run(): AppliedMap {
-    for (let steps = 0; this.expandFirst(this.dims, affineDim) || this.expandFirst(this.symbols, affineSymbol); steps++) {
+    for (
+      let steps = 0;
+      this.expandFirst(this.dims, affineDim) || this.expandFirst(this.symbols, affineSymbol);
+      steps++
+    ) {
       if (steps > MAX_STEPS) return this.original;
     }
     const [dims, symbols] = [this.dims.filter((value) => !!value), this.symbols.filter((value) => !!value)];
@@ -100,7 +114,10 @@ class Composition {
   }
 }
 
-function closeHoles(inputs: readonly (Value | undefined)[], inputOf: (position: number) => AffineExpr): (AffineExpr | 0)[] {
+function closeHoles(
+  inputs: readonly (Value | undefined)[],
+  inputOf: (position: number) => AffineExpr,
+): (AffineExpr | 0)[] {
   let kept = 0;
   return inputs.map((value) => (value ? inputOf(kept++) : 0));
 }
@@ -118,13 +135,22 @@ function strided(parts: readonly AffineExpr[], sizes: readonly (MixedIndex | und
 }
 
 /** Notes each sum within `expr` that has all of `terms`, with the sum that has `whole` in their place. */
-function findSums(expr: AffineExpr, terms: readonly AffineExpr[], whole: AffineExpr, found: Map<AffineExpr, AffineExpr>): void {
+function findSums(
+  expr: AffineExpr,
+  terms: readonly AffineExpr[],
+  whole: AffineExpr,
+  found: Map<AffineExpr, AffineExpr>,
+): void {
   for (const part of expr.subexpressions()) {
     const addends = addendsOf(part);
     if (addends.length < 2) continue;
     const missing = new Set(terms);
     const others = addends.filter((addend) => !missing.delete(addend));
-    if (missing.size === 0) found.set(part, others.reduceRight((sum, addend) => sum.add(addend), whole));
+    if (missing.size === 0)
+      found.set(
+        part,
+        others.reduceRight((sum, addend) => sum.add(addend), whole),
+      );
   }
 }
 

@@ -29,7 +29,8 @@ function rangeOfInput(input: AffineExpr, applied: AppliedMap): Range {
 }
 
 function rangeOf(expr: AffineExpr, applied: AppliedMap): Range {
-  if (!(expr instanceof AffineBinaryExpr) || expr.kind === "add" || expr.kind === "mul") return rangeOfSum(expr, applied);
+  if (!(expr instanceof AffineBinaryExpr) || expr.kind === "add" || expr.kind === "mul")
+    return rangeOfSum(expr, applied);
   const divisor = constantOf(expr.rhs) ?? 0n;
   if (divisor < 1n) return {};
   const { min, max } = rangeOf(expr.lhs, applied);
@@ -58,7 +59,10 @@ function rangeOfSum(expr: AffineExpr, applied: AppliedMap): Range {
 
 function knownDivisor(expr: AffineExpr, applied: AppliedMap): bigint {
   const loop = expr instanceof AffineDimExpr ? loopOf(expr, applied) : undefined;
-  return loop?.lowerMap.results.reduce((common, start) => gcd(common, start.largestKnownDivisor), loop.step) ?? expr.largestKnownDivisor;
+  return (
+    loop?.lowerMap.results.reduce((common, start) => gcd(common, start.largestKnownDivisor), loop.step) ??
+    expr.largestKnownDivisor
+  );
 }
 
 /** Whether `expr` is a constant or an induction variable from 0 up to, but not including, `limit`. */
@@ -85,7 +89,10 @@ function simplifyDivision(expr: AffineBinaryExpr, applied: AppliedMap): AffineEx
 
   // The start of a tile and an offset within it.
   if (lhs instanceof AffineBinaryExpr && lhs.kind === "add") {
-    for (const [start, offset] of [[lhs.lhs, lhs.rhs], [lhs.rhs, lhs.lhs]] as const) {
+    for (const [start, offset] of [
+      [lhs.lhs, lhs.rhs],
+      [lhs.rhs, lhs.lhs],
+    ] as const) {
       const tile = knownDivisor(start, applied);
       if (tile < 1n || !isWithin(offset, tile, applied)) continue;
       if (kind === "floordiv") return divisor % tile === 0n ? start.floorDiv(divisor) : expr;

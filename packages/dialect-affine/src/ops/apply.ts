@@ -38,7 +38,9 @@ export const apply = defineOp("affine.apply", {
     if (map.numSymbols === 0) return;
     // Outside affine loops, operands need be neither dimensions nor symbols.
     const validity = validityAround(op);
-    const varying = mapOperands.slice(map.numDims).findIndex((value) => !validity.isSymbol(value) && validity.isDim(value));
+    const varying = mapOperands
+      .slice(map.numDims)
+      .findIndex((value) => !validity.isSymbol(value) && validity.isDim(value));
     if (varying >= 0) throw op.error(`takes a dimension as its symbol #${varying}, which must not vary with a loop`);
   },
   fold(op, constants) {
@@ -76,7 +78,8 @@ function extreme(kind: "min" | "max", summary: string) {
     fold(op, constants) {
       const { map, operands } = op.fields;
       const folded = map.partialConstantFold(constants.operands.map(integerOf));
-      const isLoneSymbol = folded.numSymbols === 1 && folded.numResults === 1 && folded.results[0] instanceof AffineSymbolExpr;
+      const isLoneSymbol =
+        folded.numSymbols === 1 && folded.numResults === 1 && folded.results[0] instanceof AffineSymbolExpr;
       if (isLoneSymbol) return operands[map.numDims];
       const values = folded.constantResults;
       if (values) return indexAttr(extremeOf(kind, values));

@@ -10,7 +10,11 @@ import { type Access, parseAccess, printAccess } from "./syntax.js";
 /** For each memref of an op, in order: the attribute that holds its map, and what is done to it. */
 type Roles = readonly (readonly [attribute: string, effect: EffectKind])[];
 
-const START: Roles = [["src_map", "read"], ["dst_map", "write"], ["tag_map", "read"]];
+const START: Roles = [
+  ["src_map", "read"],
+  ["dst_map", "write"],
+  ["tag_map", "read"],
+];
 const WAIT: Roles = [["tag_map", "read"]];
 
 /** The operands of `affine.dma_start` or `affine.dma_wait`. */
@@ -48,7 +52,10 @@ function parseDma(parser: OpAsmParser, roles: Roles): { operands: Value[] } {
   if (types.length !== roles.length) {
     throw parser.error(`expected ${plural(roles.length, "type")}, but found ${types.length}`, parser.opPosition.offset);
   }
-  const memrefs = parser.resolveAll(accesses.map(({ memref }) => memref), types);
+  const memrefs = parser.resolveAll(
+    accesses.map(({ memref }) => memref),
+    types,
+  );
   const operands = memrefs.flatMap((memref, i) => [memref, ...(accesses[i]?.indices ?? [])]);
   return { operands: [...operands, ...parser.resolveAll(counts, indexType)] };
 }
@@ -64,7 +71,8 @@ function verifyDma(op: Operation, roles: Roles): void {
   const { accesses, counts } = dmaOperands(op);
   accesses.forEach(({ memref, map, indices }, i) => {
     const name = `'${roles[i]?.[0] ?? ""}'`;
-    if (!(memref.type instanceof MemRefType)) throw op.error(`needs a ranked memref for its ${name}, but has '${memref.type}'`);
+    if (!(memref.type instanceof MemRefType))
+      throw op.error(`needs a ranked memref for its ${name}, but has '${memref.type}'`);
     // Here MLIR takes a dimension in place of a symbol.
     verifyInputs(op, name, map, indices, Infinity);
   });

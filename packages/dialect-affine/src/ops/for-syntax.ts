@@ -28,17 +28,20 @@ function parseBound(parser: OpAsmParser, keyword: Extreme): AppliedMap {
   const { offset } = parser;
   const bound = parser.parseOptionalAttribute(indexType);
   if (bound instanceof IntegerAttr) return { map: constantMap(bound.signed), operands: [] };
-  if (!(bound instanceof AffineMapAttr)) throw parser.error("expected an integer, a value or an affine map as a bound", offset);
+  if (!(bound instanceof AffineMapAttr))
+    throw parser.error("expected an integer, a value or an affine map as a bound", offset);
   const map = bound.value;
   const operands = parseInputs(parser, map);
-  if (map.numResults > 1 && !hasKeyword) throw parser.error(`expected '${keyword}' before a bound with several results`, offset);
+  if (map.numResults > 1 && !hasKeyword)
+    throw parser.error(`expected '${keyword}' before a bound with several results`, offset);
   return { map, operands };
 }
 
 function printBound(printer: OpAsmPrinter, keyword: Extreme, map: AffineMap, operands: readonly Value[]): void {
   const constant = map.numInputs === 0 ? map.singleConstantResult : undefined;
   if (constant !== undefined) printer.write(String(constant));
-  else if (map.numInputs === 1 && map.numResults === 1 && map.results[0] instanceof AffineSymbolExpr) printer.printValues(operands);
+  else if (map.numInputs === 1 && map.numResults === 1 && map.results[0] instanceof AffineSymbolExpr)
+    printer.printValues(operands);
   else {
     if (map.numResults !== 1) printer.write(`${keyword} `);
     printer.printAttribute(affineMapAttr(map));
@@ -73,9 +76,15 @@ export function parseFor(parser: OpAsmParser): ParsedFields<ForSignature> {
   const results = isCarrying ? parser.parseResultTypes() : [];
   if (results.length !== carried.length) {
     const expected = plural(carried.length, "result type");
-    throw parser.error(`expected ${expected} for its 'iter_args', but found ${results.length}`, parser.opPosition.offset);
+    throw parser.error(
+      `expected ${expected} for its 'iter_args', but found ${results.length}`,
+      parser.opPosition.offset,
+    );
   }
-  const inits = parser.resolveAll(carried.map(({ init }) => init), results);
+  const inits = parser.resolveAll(
+    carried.map(({ init }) => init),
+    results,
+  );
   const iterArgs = carried.map(({ argument }, i) => ({ ...argument, type: results[i] ?? argument.type }));
   const region = parser.parseRegion([inductionVariable, ...iterArgs]);
   parser.parseAttrDict();

@@ -11,6 +11,7 @@ import {
   variadic,
 } from "@mlir-ts/define";
 import {
+  AutomaticAllocationScope,
   describeTypes,
   LoopLike,
   type LoopModel,
@@ -28,7 +29,11 @@ import { extentOfLoop, tripCountOf } from "./loop-extent.js";
 import { yieldOp } from "./yield.js";
 
 const signature = {
-  operands: { lowerBoundOperands: variadic(indexType), upperBoundOperands: variadic(indexType), inits: variadic(anyType) },
+  operands: {
+    lowerBoundOperands: variadic(indexType),
+    upperBoundOperands: variadic(indexType),
+    inits: variadic(anyType),
+  },
   attributes: { lowerBoundMap: affineMapValue, upperBoundMap: affineMapValue, step: indexValue },
   results: { results: inferred(variadic(anyType)) },
   regions: { region: oneBlock },
@@ -44,6 +49,7 @@ export type ForOp = Operation<Fields<ForSignature>>;
 export const forOp = defineOp("affine.for", signature).with({
   summary: "Loops by a constant step from the greatest of some affine expressions to the least of others",
   traits: [
+    AutomaticAllocationScope,
     ImplicitTerminator(() => yieldOp),
     RecursiveMemoryEffects,
     // With another step, the induction variable could overflow and the loop never end.
@@ -62,17 +68,20 @@ export const forOp = defineOp("affine.for", signature).with({
   verifyRegions(op) {
     const { lowerBoundMap, lowerBoundOperands, upperBoundMap, upperBoundOperands, region } = op.fields;
     if (region.arguments[0]?.type !== indexType) {
-      throw op.error(`needs an 'index' as the first argument of its body, which has ${describeTypes(region.arguments)}`);
+      throw op.error(
+        `needs an 'index' as the first argument of its body, which has ${describeTypes(region.arguments)}`,
+      );
     }
     verifyInputs(op, "lower bound", lowerBoundMap, lowerBoundOperands);
     verifyInputs(op, "upper bound", upperBoundMap, upperBoundOperands);
     if (lowerBoundMap.numResults === 0 || upperBoundMap.numResults === 0) {
-      throw op.error(`needs at least one expression for its ${lowerBoundMap.numResults === 0 ? "lower" : "upper"} bound`);
+      throw op.error(
+        `needs at least one expression for its ${lowerBoundMap.numResults === 0 ? "lower" : "upper"} bound`,
+      );
     }
   },
   fold: foldFor,
 });
-
 
 function loopModel(op: ForOp): LoopModel {
   const { region, inits, results } = op.fields;

@@ -39,7 +39,8 @@ export const ifOp = defineOp("affine.if", {
     RecursivelySpeculatable,
     RecursiveMemoryEffects,
     RegionBranch.implement((op) => ({
-      successors: (point) => (point === "parent" ? [op.region(0), op.region(1).isEmpty ? "parent" : op.region(1)] : ["parent"]),
+      successors: (point) =>
+        point === "parent" ? [op.region(0), op.region(1).isEmpty ? "parent" : op.region(1)] : ["parent"],
     })),
   ],
   parse(parser) {
@@ -69,7 +70,14 @@ export const ifOp = defineOp("affine.if", {
   verify: (op) => verifyInputs(op, "condition", op.fields.condition, op.operands),
   fold(op) {
     const { numDims, numSymbols, constraints } = op.fields.condition;
-    const given = { map: affineMap(numDims, numSymbols, constraints.map(({ expr }) => expr)), operands: op.operands };
+    const given = {
+      map: affineMap(
+        numDims,
+        numSymbols,
+        constraints.map(({ expr }) => expr),
+      ),
+      operands: op.operands,
+    };
     const isComposite = given.operands.some((operand) => apply.is(operand.definingOp));
     const simplified = canonicalizeInputs(isComposite ? composeInputs(given) : given);
     if (isSameApplication(simplified, given)) return undefined;

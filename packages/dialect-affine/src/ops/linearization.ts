@@ -42,13 +42,19 @@ function verifyBasis(op: Operation<BasisFields>): void {
   const rank = multi_index.length;
   if (static_basis.length !== rank && static_basis.length !== rank - 1) {
     const found = plural(static_basis.length, "size");
-    throw op.error(`needs a size for each of the ${rank} parts of its multi-index, or for all but the first, but has ${found}`);
+    throw op.error(
+      `needs a size for each of the ${rank} parts of its multi-index, or for all but the first, but has ${found}`,
+    );
   }
   verifyMixed(op, "basis", static_basis, dynamic_basis);
 }
 
 /** Writes the constant sizes of at least `minimum` into the static basis, and says whether there were any. */
-function foldBasis(op: Operation<BasisFields>, constants: readonly (Attribute | undefined)[], minimum: bigint): boolean {
+function foldBasis(
+  op: Operation<BasisFields>,
+  constants: readonly (Attribute | undefined)[],
+  minimum: bigint,
+): boolean {
   const sizes = constants.map(integerOf).map((size) => (size !== undefined && size >= minimum ? size : undefined));
   if (sizes.every((size) => size === undefined)) return false;
   let next = 0;
@@ -81,11 +87,13 @@ export const delinearize_index = defineOp("affine.delinearize_index", {
     const linear = integerOf(constants.linear_index);
     if (linear === undefined || op.numOperands > 1 || op.numResults === 0) return undefined;
     let rest = linear;
-    const digits = innerSizes(op).toReversed().map((size) => {
-      const digit = mod(rest, size);
-      rest = floorDiv(rest, size);
-      return digit;
-    });
+    const digits = innerSizes(op)
+      .toReversed()
+      .map((size) => {
+        const digit = mod(rest, size);
+        rest = floorDiv(rest, size);
+        return digit;
+      });
     return [rest, ...digits.reverse()].map((digit) => indexAttr(digit));
   },
 });
@@ -93,7 +101,8 @@ export const delinearize_index = defineOp("affine.delinearize_index", {
 /** MLIR stores a unit attribute for true, and `false` for false. */
 const unitOrFalse: AttributeConstraint<Attribute, boolean, boolean> = {
   description: "a unit attribute or a boolean",
-  is: (attribute): attribute is Attribute => [unitAttr, boolAttr(false), boolAttr(true)].some((known) => known === attribute),
+  is: (attribute): attribute is Attribute =>
+    [unitAttr, boolAttr(false), boolAttr(true)].some((known) => known === attribute),
   read: (attribute) => attribute !== boolAttr(false),
   build: (isSet) => (isSet ? unitAttr : boolAttr(false)),
 };

@@ -44,7 +44,10 @@ function parseEnd(parser: OpAsmParser, access: ParsedAccess): { fields: Access; 
   parser.parseAttrDict();
   parser.expect(":");
   const type = parser.parseType(anyMemRef);
-  return { fields: { memref: parser.resolve(access.memref, type), map: access.map.value, indices: access.indices }, type };
+  return {
+    fields: { memref: parser.resolve(access.memref, type), map: access.map.value, indices: access.indices },
+    type,
+  };
 }
 
 function parseVectorType(parser: OpAsmParser): VectorType {

@@ -15,12 +15,23 @@ import type { Extreme } from "../maps/arithmetic.js";
 import { boundsOfParallel, exactSteps, type GroupedBounds, splitGroups } from "./parallel-bounds.js";
 import type { ParallelOp, ParallelSignature } from "./parallel.js";
 
-const SPELLED_OUT = ["reductions", "lowerBoundsMap", "lowerBoundsGroups", "upperBoundsMap", "upperBoundsGroups", "steps"];
+const SPELLED_OUT = [
+  "reductions",
+  "lowerBoundsMap",
+  "lowerBoundsGroups",
+  "upperBoundsMap",
+  "upperBoundsGroups",
+  "steps",
+];
 
 /** `(0, max(%i, symbol(%n)))`. Each bound names its own inputs; those that are the same are then merged. */
 function parseBounds(parser: OpAsmParser, keyword: Extreme): GroupedBounds {
   const numbering = new InputNumbering();
-  const merge = (exprs: readonly AffineExpr[], dims: readonly UnresolvedOperand[], symbols: readonly UnresolvedOperand[]): AffineExpr[] => {
+  const merge = (
+    exprs: readonly AffineExpr[],
+    dims: readonly UnresolvedOperand[],
+    symbols: readonly UnresolvedOperand[],
+  ): AffineExpr[] => {
     const newDims = parser.resolveAll(dims, indexType).map((value) => numbering.dim(value));
     const newSymbols = parser.resolveAll(symbols, indexType).map((value) => numbering.symbol(value));
     return exprs.map((expr) => expr.replaceDimsAndSymbols(newDims, newSymbols));

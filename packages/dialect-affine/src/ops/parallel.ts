@@ -1,4 +1,12 @@
-import { DenseElementsAttr, denseElementsAttr, FloatType, i32, indexType, IntegerType, tensorType } from "@mlir-ts/builtin";
+import {
+  DenseElementsAttr,
+  denseElementsAttr,
+  FloatType,
+  i32,
+  indexType,
+  IntegerType,
+  tensorType,
+} from "@mlir-ts/builtin";
 import {
   affineMapValue,
   anyType,
@@ -12,7 +20,12 @@ import {
   variadic,
 } from "@mlir-ts/define";
 import { atomicRMWKind } from "@mlir-ts/dialect-arith";
-import { LoopLike, RecursivelySpeculatable, RecursiveMemoryEffects } from "@mlir-ts/interfaces";
+import {
+  AutomaticAllocationScope,
+  LoopLike,
+  RecursivelySpeculatable,
+  RecursiveMemoryEffects,
+} from "@mlir-ts/interfaces";
 import { type Operation, plural, type Type } from "@mlir-ts/ir";
 import { isSameApplication } from "../maps/applied.js";
 import { composeInputs } from "../maps/compose.js";
@@ -26,7 +39,8 @@ const MAX_RANK = 65536;
 
 const groupSizes: ValueConstraint<DenseElementsAttr, readonly number[]> = {
   description: `at most ${MAX_RANK} dense elements of type 'i32'`,
-  is: (attribute): attribute is DenseElementsAttr => attribute instanceof DenseElementsAttr && attribute.type.elementType === i32 && attribute.numElements <= MAX_RANK,
+  is: (attribute): attribute is DenseElementsAttr =>
+    attribute instanceof DenseElementsAttr && attribute.type.elementType === i32 && attribute.numElements <= MAX_RANK,
   read: (attribute) => Array.from({ length: attribute.numElements }, (_, i) => attribute.numberAt(i)),
   build: (sizes) => denseElementsAttr(tensorType([sizes.length], i32), sizes),
 };
@@ -55,6 +69,7 @@ export type ParallelOp = Operation<Fields<ParallelSignature>>;
 export const parallel = defineOp("affine.parallel", signature).with({
   summary: "Runs its body for each point of a box with affine bounds, in any order, and reduces what it yields",
   traits: [
+    AutomaticAllocationScope,
     ImplicitTerminator(() => yieldOp),
     RecursivelySpeculatable,
     RecursiveMemoryEffects,
@@ -66,7 +81,9 @@ export const parallel = defineOp("affine.parallel", signature).with({
   verify(op) {
     const { steps, region } = op.fields;
     if (region.arguments.length !== steps.length) {
-      throw op.error(`has ${plural(steps.length, "step")}, but ${plural(region.arguments.length, "induction variable")}`);
+      throw op.error(
+        `has ${plural(steps.length, "step")}, but ${plural(region.arguments.length, "induction variable")}`,
+      );
     }
     const { lower, upper } = boundsOfParallel(op);
     verifyBounds(op, "lower", lower, steps.length);
@@ -77,13 +94,18 @@ export const parallel = defineOp("affine.parallel", signature).with({
     const given = boundsOfParallel(op);
     const [lower, upper] = [composeInputs(given.lower), composeInputs(given.upper)];
     if (isSameApplication(lower, given.lower) && isSameApplication(upper, given.upper)) return undefined;
-    op.set({ lowerBoundsMap: lower.map, upperBoundsMap: upper.map, mapOperands: [...lower.operands, ...upper.operands] });
+    op.set({
+      lowerBoundsMap: lower.map,
+      upperBoundsMap: upper.map,
+      mapOperands: [...lower.operands, ...upper.operands],
+    });
     return op;
   },
 });
 
 function verifyBounds(op: Operation, side: string, { map, operands, groups }: GroupedBounds, rank: number): void {
-  if (groups.length !== rank) throw op.error(`has ${plural(rank, "step")}, but ${plural(groups.length, `${side} bound`)}`);
+  if (groups.length !== rank)
+    throw op.error(`has ${plural(rank, "step")}, but ${plural(groups.length, `${side} bound`)}`);
   if (groups.some((size) => size < 1)) throw op.error(`needs at least one expression for each ${side} bound`);
   const total = groups.reduce((sum, size) => sum + size, 0);
   if (total !== map.numResults) {

@@ -8,7 +8,8 @@ export const yieldOp = defineOp("affine.yield", { operands: { operands: variadic
   format: "attr-dict ($operands^ `:` type($operands))?",
   verify(op) {
     const parent = op.parentOp;
-    if (!parent || (op.numOperands === 0 && parent.numResults === 0) || haveTypes(op.operands, parent.resultTypes)) return;
+    if (!parent || (op.numOperands === 0 && parent.numResults === 0) || haveTypes(op.operands, parent.resultTypes))
+      return;
     throw op.error(
       `yields ${describeTypes(op.operands)}, but '${parent.name}' has the results ${describeTypes(parent.results)}`,
     );

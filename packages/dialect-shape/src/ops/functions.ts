@@ -16,6 +16,7 @@ import {
   variadic,
 } from "@mlir-ts/define";
 import {
+  AffineScope,
   AutomaticAllocationScope,
   functionAttributes,
   FunctionLike,
@@ -34,6 +35,7 @@ export const function_library = defineOp("shape.function_library", {
 }).with({
   summary: "Holds shape functions, and says which op each is for",
   traits: [
+    AffineScope,
     IsolatedFromAbove,
     NoRegionArguments,
     HasSymbolTable,
@@ -66,7 +68,7 @@ export const function_library = defineOp("shape.function_library", {
 /** `shape.func` */
 export const func = defineOp("shape.func", { attributes: functionAttributes, regions: { body: anyRegion } }).with({
   summary: "Defines a function that computes shapes",
-  traits: [IsolatedFromAbove, AutomaticAllocationScope, FunctionLike.implement(() => ({}))],
+  traits: [AffineScope, IsolatedFromAbove, AutomaticAllocationScope, FunctionLike.implement(() => ({}))],
   parse: parseFunction,
   print: printFunction,
   defaultDialect: "shape",
