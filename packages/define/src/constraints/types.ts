@@ -21,7 +21,7 @@ import type { Syntax } from "./syntax.js";
 export interface TypeConstraint<T extends Type = Type> extends Predicate<Type, T> {
   /** The only type that passes, if there is just one. Formats and builders then need not name it. */
   readonly only?: Type;
-  /** A shorter spelling than the full one, for `type(…)` in a format. */
+  /** How `type(…)` in a format reads and writes it, if not just as any other type. */
   readonly syntax?: Syntax<Type>;
 }
 
@@ -61,7 +61,8 @@ export function where<T extends Type>(
   detail: string,
   test: (type: T) => boolean,
 ): TypeConstraint<T> {
-  return typeConstraint<T>(`${base.description} ${detail}`, (type) => base.is(type) && test(type));
+  const narrowed = typeConstraint<T>(`${base.description} ${detail}`, (type) => base.is(type) && test(type));
+  return { ...narrowed, syntax: base.syntax };
 }
 
 /** The types of `container` whose elements pass `element`: `containing(anyMemRef, anyFloat)`. */
@@ -90,7 +91,12 @@ function instanceOf<T extends Type>(
   description: string,
   kind: { readonly prototype: T } & CallableOrClass,
 ): TypeConstraint<T> {
-  return typeConstraint<T>(description, (type) => type instanceof kind);
+  // A type of the wrong kind is refused where it is written, before any use of its value can clash with it.
+  const constraint: TypeConstraint<T> = {
+    ...typeConstraint<T>(description, (type) => type instanceof kind),
+    syntax: { parse: (parser) => parser.parseType(constraint), print: (printer, type) => printer.printType(type) },
+  };
+  return constraint;
 }
 
 type CallableOrClass = { [Symbol.hasInstance](value: unknown): boolean };
