@@ -1,12 +1,5 @@
 import { DenseElementsAttr, DYNAMIC, RankedTensorType, type TensorType } from "@mlir-ts/builtin";
-import { anyRankedTensor, type TypeConstraint } from "@mlir-ts/define";
 import { type Attribute, type Operation, plural, type Type, type Value } from "@mlir-ts/ir";
-
-/** For a type that is written after a region: a wrong one is reported where it stands, not at the op's first line. */
-export const trailingRankedTensor: TypeConstraint<RankedTensorType> = {
-  ...anyRankedTensor,
-  syntax: { parse: (parser) => parser.parseType(anyRankedTensor), print: (printer, type) => printer.printType(type) },
-};
 
 /** Whether `a` and `b` are ranked and alike, except that `a` may know sizes that `b` does not. */
 export function isAtLeastAsStatic(a: Type, b: Type): a is RankedTensorType {

@@ -75,6 +75,7 @@ export const split_at = defineOp("shape.split_at", {
 }).with({
   summary: "Cuts a shape in two; a negative position counts from the end",
   traits: [Pure],
+  resultNames: ["head", "tail"],
   inferResultTypes: ({ operand, index }) => Array<Type>(2).fill(widestShapeType([operand, index])),
   acceptsResultType: () => true,
   fold(_, { operand, index }) {

@@ -1,6 +1,7 @@
 // The ops whose region computes an element from its indices.
 import { DYNAMIC, indexType, RankedTensorType, tensorType } from "@mlir-ts/builtin";
 import {
+  anyRankedTensor,
   anyType,
   defineOp,
   flag,
@@ -24,7 +25,7 @@ import {
 } from "@mlir-ts/interfaces";
 import type { Operation, Type } from "@mlir-ts/ir";
 import { paddedShape } from "../shapes.js";
-import { trailingRankedTensor, verifyDynamicSizes } from "../types.js";
+import { verifyDynamicSizes } from "../types.js";
 
 function indicesOf(type: Type | undefined): Type[] {
   return type instanceof RankedTensorType ? type.shape.map(() => indexType) : [];
@@ -44,7 +45,7 @@ function verifyElementRegion(op: Operation, type: RankedTensorType): void {
 /** `tensor.generate` */
 export const generate = defineOp("tensor.generate", {
   operands: { dynamicExtents: variadic(indexType) },
-  results: { result: trailingRankedTensor },
+  results: { result: anyRankedTensor },
   regions: { body: oneBlock },
 }).with({
   summary: "Makes a tensor by computing each element from its indices",
@@ -62,12 +63,12 @@ export const generate = defineOp("tensor.generate", {
 /** `tensor.pad` */
 export const pad = defineOp("tensor.pad", {
   operands: {
-    source: trailingRankedTensor,
+    source: anyRankedTensor,
     low: mixed(indexType, "static_low"),
     high: mixed(indexType, "static_high"),
   },
   attributes: { static_low: i64Array, static_high: i64Array, nofold: flag },
-  results: { result: inferred(trailingRankedTensor) },
+  results: { result: inferred(anyRankedTensor) },
   regions: { region: oneBlock },
 }).with({
   summary: "Surrounds a tensor with elements that its region computes",
