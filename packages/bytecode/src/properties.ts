@@ -1,4 +1,4 @@
-import { DenseArrayAttr, denseArrayAttr, i32 } from "@mlir-ts/builtin";
+import { boolAttr, DenseArrayAttr, denseArrayAttr, i32 } from "@mlir-ts/builtin";
 import {
   type Attribute,
   type BytecodeReader,
@@ -47,7 +47,7 @@ export function readDeclaredProperties(reader: BytecodeReader, definition: OpDef
 function readProperty(reader: BytecodeReader, kind: PropertyKind): Attribute | undefined {
   if (kind === "required") return reader.readAttribute();
   if (kind === "optional") return reader.readOptionalAttribute();
-  if (kind === "nativeFlag") return reader.readBool() ? unitAttr : undefined;
+  if (kind === "nativeFlag") return reader.readBool() ? unitAttr : boolAttr(false);
   return denseArrayAttr(i32, readSegmentSizes(reader, kind));
 }
 
@@ -75,12 +75,17 @@ export function writeDeclaredProperties(writer: BytecodeWriter, op: Operation): 
   for (const { slot, name, kind } of storedProperties(op.definition, writer.formatVersion)) {
     const value = op.properties[slot];
     if (kind === "optional") writer.writeOptionalAttribute(value);
-    else if (kind === "nativeFlag") writer.writeBool(value !== undefined);
+    else if (kind === "nativeFlag") writer.writeBool(isRaised(value));
     else if (!value) throw op.error(`lacks its attribute '${name}', so it cannot be written as bytecode`);
     else if (kind === "required") writer.writeAttribute(value);
     else if (isSegmentSizes(value, kind)) writeSegmentSizes(writer, value.numbers);
     else throw op.error(`needs ${plural(kind, "size")} in '${name}' to be written as bytecode, but has '${value}'`);
   }
+}
+
+/** Whether a native flag is set. */
+export function isRaised(flag: Attribute | undefined): boolean {
+  return flag !== undefined && flag !== boolAttr(false);
 }
 
 function isSegmentSizes(value: Attribute, length: number): value is DenseArrayAttr {

@@ -19,6 +19,7 @@ const MAX_DEPTH = MAX_NESTING + 8;
 /** How large an entry may be when it is written out: this much, and so much for each byte of the file. */
 const BASE_WEIGHT = 2 ** 26;
 const WEIGHT_PER_BYTE = 1000;
+const LINE_FEED = 10;
 
 /** The tables to which entries refer. */
 export interface References {
@@ -198,10 +199,12 @@ export class EntryReader implements BytecodeReader {
     const { bytes } = cursor.input;
     if (cursor.remaining === 0 || bytes[cursor.end - 1] !== 0) throw cursor.error("a text lacks its final zero byte");
     const start = cursor.skip(cursor.remaining);
+    // With a bare line feed at its end, the text is not taken for a CRLF file, whose line breaks would be changed.
+    const text = bytes.slice(start, cursor.end).fill(LINE_FEED, -1);
     // The handlers hear of a fault once, when it has been given its place in the file.
     const unmute = this.context.onDiagnostic(({ severity }) => severity === "error");
     try {
-      return parse(bytes.subarray(start, cursor.end - 1), this.parseOptions);
+      return parse(text, this.parseOptions);
     } catch (error) {
       if (!(error instanceof DiagnosticError)) throw error;
       throw cursor.error(`in the text of ${subject}: ${error.diagnostics[0].message}`, start);

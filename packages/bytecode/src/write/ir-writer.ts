@@ -11,6 +11,7 @@ import {
   ValueMap,
 } from "@mlir-ts/ir";
 import { OpPart, Section, Since, withFlag } from "../format.js";
+import { isRaised } from "../properties.js";
 import { Encoder } from "./encoder.js";
 import type { PropertyTable } from "./property-table.js";
 import type { Tables } from "./tables.js";
@@ -92,9 +93,11 @@ export class IRWriter {
     const isNative = (name: string): boolean =>
       behavior.propertyKinds[behavior.propertyNames.indexOf(name)] === "nativeFlag";
     const { attributes } = op;
-    const kept = attributes.filter(({ name }) => !isNative(name));
-    if (isRegistered ? kept.length < attributes.length : op.properties[0]) this.warnOfLoss(op);
-    return kept;
+    const loses = isRegistered
+      ? attributes.some(({ name, value }) => isNative(name) && isRaised(value))
+      : op.properties[0];
+    if (loses) this.warnOfLoss(op);
+    return attributes.filter(({ name }) => !isNative(name));
   }
 
   private warnOfLoss({ definition, location }: Operation): void {

@@ -123,8 +123,14 @@ export const flag: ValueConstraint<Attribute, boolean> & { readonly isFlag: true
   build: (isSet) => (isSet ? unitAttr : undefined),
 };
 
-/** A {@link flag} that MLIR declares as a `UnitProp` and not as an attribute, and so stores differently in bytecode. */
-export const nativeFlag: typeof flag = /* @__PURE__ */ Object.assign({ isNative: true }, flag);
+/** MLIR's `UnitProp`, for `withDefault(nativeFlag, false)`: `unit` or `false` in generic form, and a byte in bytecode. */
+export const nativeFlag: ValueConstraint<Attribute, boolean> & { readonly isNative: true } = {
+  isNative: true,
+  description: "a unit attribute or a boolean",
+  is: (attribute): attribute is Attribute => attribute === unitAttr || boolValue.is(attribute),
+  read: (attribute) => attribute !== boolAttr(false),
+  build: (isSet) => (isSet ? unitAttr : boolAttr(false)),
+};
 
 /** `true` or `false`. */
 export const boolValue: ValueConstraint<IntegerAttr, boolean> = {

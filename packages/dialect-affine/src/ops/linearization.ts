@@ -1,14 +1,6 @@
 // A basis lists the sizes of a multi-index. The outermost takes no part in the computation, and may be left out.
-import { boolAttr, type DenseArrayAttr, DYNAMIC, indexAttr, indexType, unitAttr } from "@mlir-ts/builtin";
-import {
-  type AttributeConstraint,
-  defineOp,
-  type Directive,
-  i64Array,
-  mixed,
-  variadic,
-  withDefault,
-} from "@mlir-ts/define";
+import { type DenseArrayAttr, DYNAMIC, indexAttr, indexType } from "@mlir-ts/builtin";
+import { defineOp, type Directive, i64Array, mixed, nativeFlag, variadic, withDefault } from "@mlir-ts/define";
 import { dynamicIndexList, mergeMixed, type MixedIndex, Pure, verifyMixed } from "@mlir-ts/interfaces";
 import { type Attribute, type Operation, plural, type Value } from "@mlir-ts/ir";
 import { floorDiv, integerOf, mod } from "../maps/arithmetic.js";
@@ -98,24 +90,15 @@ export const delinearize_index = defineOp("affine.delinearize_index", {
   },
 });
 
-/** MLIR stores a unit attribute for true, and `false` for false. */
-const unitOrFalse: AttributeConstraint<Attribute, boolean, boolean> = {
-  description: "a unit attribute or a boolean",
-  is: (attribute): attribute is Attribute =>
-    [unitAttr, boolAttr(false), boolAttr(true)].some((known) => known === attribute),
-  read: (attribute) => attribute !== boolAttr(false),
-  build: (isSet) => (isSet ? unitAttr : boolAttr(false)),
-};
-
 const Disjoint: Directive = {
   parse: (parser) => [parser.consume("disjoint")],
-  print: (printer, attribute: Attribute) => printer.write(unitOrFalse.read(attribute) ? "disjoint " : ""),
+  print: (printer, attribute: Attribute) => printer.write(nativeFlag.read(attribute) ? "disjoint " : ""),
 };
 
 /** `affine.linearize_index` */
 export const linearize_index = defineOp("affine.linearize_index", {
   operands: { multi_index: variadic(indexType), dynamic_basis: mixed(indexType, "static_basis") },
-  attributes: { static_basis: i64Array, disjoint: withDefault(unitOrFalse, false) },
+  attributes: { static_basis: i64Array, disjoint: withDefault(nativeFlag, false) },
   results: { linear_index: indexType },
 }).with({
   summary: "Makes an index of its digits in a basis of mixed sizes",
