@@ -1,3 +1,9 @@
+export { conversionPattern, type ConversionRewriter, type ConvertedFields } from "./conversion/conversion-rewriter.js";
+export { applyConversion, type Conversion } from "./conversion/driver.js";
+export { reconcileCasts } from "./conversion/reconcile.js";
+export { convertOpTypes, functionConversionPatterns } from "./conversion/structural.js";
+export { ConversionTarget, type OpSelector } from "./conversion/target.js";
+export { type Materializer, TypeConverter, type TypeConverterSpec } from "./conversion/type-converter.js";
 export { applyPatternsGreedily, type GreedyOptions, type GreedyResult } from "./drivers/greedy.js";
 export { applyPatternsOnce } from "./drivers/walk.js";
 export { ConstantPool, KeepsConstants } from "./folding/constant-pool.js";

@@ -32,12 +32,13 @@ function constantOperands(op: Operation): (Attribute | undefined)[] {
 
 /**
  * The values for what `op` folded to. Its dialect makes the constants, which `builder` inserts. If it cannot make one of
- * them, the result is undefined and nothing is inserted.
+ * them, or `accept` refuses one, the result is undefined and nothing is inserted.
  */
 export function materializeResults(
   builder: Builder,
   op: Operation,
   results: readonly FoldResult[],
+  accept?: (constant: Operation) => boolean,
 ): Value[] | undefined {
   const values: Value[] = [];
   const created: Operation[] = [];
@@ -48,7 +49,7 @@ export function materializeResults(
     }
     const { type } = op.resultAt(values.length);
     const constant = op.definition.dialect?.materializeConstant?.(new Builder(undefined, builder.origin), result, type);
-    if (!constant) return undefined;
+    if (!constant || accept?.(constant) === false) return undefined;
     if (!constant.hasTrait(ConstantLike) || constant.result.type !== type) {
       throw op.error(`folded to ${result}, for which its dialect made no constant-like op of type ${type}`);
     }
