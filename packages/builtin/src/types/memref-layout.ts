@@ -1,6 +1,5 @@
 import { type Attribute, DictionaryAttr, InvalidIRError, plural, StringAttr } from "@mlir-ts/ir";
 import { type AffineMap, AffineMapAttr, stridedLinearMap, stridesOfMap } from "../affine/index.js";
-import { OpaqueAttr } from "../attributes/opaque.js";
 import { IntegerAttr } from "../attributes/scalar.js";
 import { StridedLayoutAttr } from "../attributes/strided-layout.js";
 import { DYNAMIC } from "./extent.js";
@@ -31,9 +30,9 @@ export function normalizeLayout(layout: Attribute | undefined, rank: number): Me
 export function normalizeMemorySpace(space: Attribute | undefined): Attribute | undefined {
   if (space instanceof IntegerAttr) return space.value === 0n ? undefined : space;
   if (!space || space instanceof StringAttr || space instanceof DictionaryAttr) return space;
-  if (space.dialectName !== "builtin" && !(space instanceof OpaqueAttr)) return space;
+  if (space.dialectName !== "builtin") return space;
   throw new InvalidIRError(
-    `a memory space is an integer, a string, a dictionary or a loaded dialect's attribute, not ${String(space)}`,
+    `a memory space is an integer, a string, a dictionary or a dialect's attribute, not ${String(space)}`,
   );
 }
 
