@@ -10,7 +10,14 @@ import {
   typeOf,
   variadic,
 } from "@mlir-ts/define";
-import { LoopLike, RecursiveMemoryEffects, RegionBranch, Speculation, typesOf } from "@mlir-ts/interfaces";
+import {
+  AutomaticAllocationScope,
+  LoopLike,
+  RecursiveMemoryEffects,
+  RegionBranch,
+  Speculation,
+  typesOf,
+} from "@mlir-ts/interfaces";
 import type { UnresolvedOperand } from "@mlir-ts/ir";
 import {
   parseAssignments,
@@ -38,6 +45,7 @@ const forOp = defineOp("scf.for", {
   summary: "Runs its body for each value of a range, carrying values from one iteration to the next",
   traits: [
     ImplicitTerminator(() => yieldOp),
+    AutomaticAllocationScope,
     RecursiveMemoryEffects,
     // With any other step, the induction variable might overflow and never reach the bound.
     Speculation.implement((op) => {

@@ -18,6 +18,7 @@ import {
   variadic,
 } from "@mlir-ts/define";
 import {
+  AutomaticAllocationScope,
   DestinationStyle,
   InParallel,
   LoopLike,
@@ -78,6 +79,7 @@ export const forall = defineOp("scf.forall", {
   summary: "Runs its body on a grid of threads, which write slices of shared tensors",
   traits: [
     ImplicitTerminator(() => forall_in_parallel),
+    AutomaticAllocationScope,
     RecursiveMemoryEffects,
     LoopLike.implement((op) => {
       const { dynamicLowerBound, dynamicUpperBound, dynamicStep, staticLowerBound, outputs, region } = op.fields;

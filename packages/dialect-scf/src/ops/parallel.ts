@@ -11,6 +11,7 @@ import {
   variadic,
 } from "@mlir-ts/define";
 import {
+  AutomaticAllocationScope,
   describeTypes,
   haveTypes,
   LoopLike,
@@ -37,6 +38,7 @@ export const parallel = defineOp("scf.parallel", {
   summary: "Runs its body for each point of a grid, in any order, and reduces what it gives",
   traits: [
     ImplicitTerminator(() => reduce),
+    AutomaticAllocationScope,
     RecursiveMemoryEffects,
     LoopLike.implement((op) => {
       const { lowerBound, upperBound, step, region } = op.fields;
