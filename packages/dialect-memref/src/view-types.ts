@@ -89,6 +89,11 @@ export function reducedDims(full: MemRefType, reduced: MemRefType): number[] | u
   return dropped.length === count ? dropped : undefined;
 }
 
+/** Whether `type` may have just one element, as a memref of rank 0 has. */
+export function fitsRankZero(type: MemRefType): boolean {
+  return type.shape.every((size) => mayBeEqual(size, 1));
+}
+
 /** The type of a `memref.expand_shape` of `source` to `shape`. */
 export function expandedType(source: MemRefType, shape: readonly number[], reassociation: Reassociation): MemRefType {
   if (hasIdentityLayout(source)) return viewType(source, shape);

@@ -1,14 +1,12 @@
-import { indexType, MemRefType } from "@mlir-ts/builtin";
+import { indexType } from "@mlir-ts/builtin";
 import {
   anyMemRef,
   anyRankedOrUnrankedMemRef,
   anyType,
   defineOp,
-  floatLike,
   hasBareTerminator,
   HasParent,
   ImplicitTerminator,
-  intLike,
   NoRegionArguments,
   oneBlock,
   type OpHooks,
@@ -16,7 +14,7 @@ import {
   Terminator,
   variadic,
 } from "@mlir-ts/define";
-import { constantOf } from "@mlir-ts/dialect-arith";
+import { poison } from "@mlir-ts/dialect-ub";
 import {
   AutomaticAllocationScope,
   effectsOn,
@@ -26,7 +24,7 @@ import {
   RegionBranch,
   ReturnLike,
 } from "@mlir-ts/interfaces";
-import { type Operation, plural, type Value } from "@mlir-ts/ir";
+import { type Operation, plural } from "@mlir-ts/ir";
 import { alignment, rankOneMemRef, verifyDynamicSizes, verifyIdentityLayout, verifyKept } from "../constraints.js";
 import { foldOperandCasts } from "./casts.js";
 
@@ -36,10 +34,6 @@ const allocFields = {
   results: { memref: anyMemRef },
 };
 
-function countSymbols(type: MemRefType): number {
-  return type.layout ? type.layoutMap.numSymbols : 0;
-}
-
 const allocLike: OpHooks<typeof allocFields> = {
   traits: [effectsOn({ memref: "allocate" })],
   format: "`(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)",
@@ -47,7 +41,7 @@ const allocLike: OpHooks<typeof allocFields> = {
     const { dynamicSizes, symbolOperands, memref } = op.fields;
     const { type } = memref;
     verifyDynamicSizes(op, type, dynamicSizes);
-    const numSymbols = countSymbols(type);
+    const numSymbols = type.layout ? type.layoutMap.numSymbols : 0;
     if (symbolOperands.length === numSymbols) return;
     throw op.error(
       `needs ${plural(numSymbols, "symbol")} for the layout of '${type}', but has ${symbolOperands.length}`,
@@ -78,14 +72,9 @@ export const alloca = defineOp("memref.alloca", allocFields)
       PromotableAllocation.implement((op) => {
         const pointer = op.fields.memref;
         const { elementType, numElements } = pointer.type;
-        const isNested = elementType instanceof MemRefType;
-        const hasDefault = isNested
-          ? elementType.hasStaticShape && countSymbols(elementType) === 0
-          : intLike.is(elementType) || floatLike.is(elementType);
         return {
-          slots: numElements === 1 && hasDefault ? [{ pointer, elementType }] : [],
-          defaultValue: (_, builder): Value =>
-            isNested ? builder.create(alloca, { memref: elementType }).result : constantOf(builder, elementType, 0),
+          slots: numElements === 1 ? [{ pointer, elementType }] : [],
+          defaultValue: (_, builder) => builder.create(poison, { result: elementType }).result,
         };
       }),
     ],

@@ -21,12 +21,12 @@ import {
 } from "@mlir-ts/interfaces";
 import { InvalidIRError, type Operation } from "@mlir-ts/ir";
 import { rankOneMemRef, stridedMemRef, verifyIdentityLayout, verifyKept } from "../constraints.js";
-import { collapsedType, expandedType } from "../view-types.js";
+import { collapsedType, expandedType, fitsRankZero } from "../view-types.js";
 import { PureView } from "./casts.js";
 
 function verifyGroups(op: Operation, expanded: MemRefType, collapsed: MemRefType, groups: Reassociation): void {
   verifyReassociation(op, expanded, collapsed, groups);
-  if (collapsed.rank === 0 && expanded.shape.some((size) => size !== 1 && size !== DYNAMIC)) {
+  if (collapsed.rank === 0 && !fitsRankZero(expanded)) {
     throw op.error(`can only pair a memref of rank 0 with sizes of 1, but has '${expanded}'`);
   }
 }

@@ -61,9 +61,13 @@ export function areSameIndices(a: readonly MixedIndex[], b: readonly MixedIndex[
 
 /** `list` with a number for each constant value that is at least `minimum`; the list itself if there is none. */
 export function foldMixed(list: readonly MixedIndex[], minimum = -Infinity): readonly MixedIndex[] {
+  return foldWhere(list, (constant) => constant >= minimum);
+}
+
+export function foldWhere(list: readonly MixedIndex[], isValid: (constant: number) => boolean): readonly MixedIndex[] {
   const folded = list.map((entry) => {
     const constant = constantIndexOf(entry);
-    return constant !== undefined && constant >= minimum ? constant : entry;
+    return constant !== undefined && isValid(constant) ? constant : entry;
   });
   return folded.some((entry, i) => entry !== list[i]) ? folded : list;
 }

@@ -5,6 +5,7 @@ import {
   areSameIndices,
   dynamicIndexList,
   foldMixed,
+  foldWhere,
   mergeMixed,
   type MixedIndex,
   staticsOf,
@@ -108,8 +109,9 @@ export function verifyInBounds(op: Operation, shape: readonly number[], slice: S
 }
 
 /** `slice` with a number for each constant that is valid in its place; undefined if there is none. */
-export function foldSlice(slice: Slice): Slice | undefined {
-  const [offsets, sizes, strides] = [foldMixed(slice.offsets, 0), foldMixed(slice.sizes, 0), foldMixed(slice.strides)];
+export function foldSlice(slice: Slice, { zeroStrides = false }: { zeroStrides?: boolean } = {}): Slice | undefined {
+  const [offsets, sizes] = [foldMixed(slice.offsets, 0), foldMixed(slice.sizes, 0)];
+  const strides = foldWhere(slice.strides, (stride) => zeroStrides || stride !== 0);
   const isSame = offsets === slice.offsets && sizes === slice.sizes && strides === slice.strides;
   return isSame ? undefined : { offsets, sizes, strides };
 }

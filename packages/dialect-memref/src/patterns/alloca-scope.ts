@@ -1,0 +1,56 @@
+import { AutomaticAllocationScope, MemoryEffects, RecursiveMemoryEffects } from "@mlir-ts/interfaces";
+import { InsertionPoint, type Operation } from "@mlir-ts/ir";
+import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
+import { alloc, alloca, alloca_scope, realloc } from "../ops/index.js";
+
+const isScope = (op: Operation | undefined): boolean => op?.hasTrait(AutomaticAllocationScope) === true;
+
+/** Whether only a terminator runs after `op` in its region, so that its memory would be freed no later. */
+function runsLast(op: Operation): boolean {
+  return op.parentRegion?.hasOneBlock === true && op.next !== undefined && op.next === op.parentBlock?.terminator;
+}
+
+function mayAllocateOnStack(op: Operation): boolean {
+  if (op.hasTrait(RecursiveMemoryEffects) || op.definition === alloc || op.definition === realloc) return false;
+  return MemoryEffects.of(op)?.some(({ kind }) => kind === "allocate") ?? true;
+}
+
+/** A scope is idle if it frees nothing, or if the scope around it would free the same right after. */
+function inlineIdleScope(op: Operation, rewriter: Rewriter): void {
+  const body = op.region(0).firstBlock;
+  const terminator = body?.lastOp;
+  if (!body || !terminator) return;
+  const freesNothing = body.walk((nested) => {
+    if (mayAllocateOnStack(nested)) return "stop";
+    return isScope(nested) ? "skip" : undefined;
+  }, "pre");
+  if (!freesNothing && !(isScope(op.parentOp) && runsLast(op))) return;
+  rewriter.inlineBlock(body, op);
+  rewriter.replaceOp(op, terminator.operands);
+  rewriter.eraseOp(terminator);
+}
+
+/** Moves allocations out to the next scope, where that ends right after this one. */
+function hoistAllocations(op: Operation, rewriter: Rewriter): void {
+  let outermost = op;
+  for (;;) {
+    const parent = outermost.parentOp;
+    if (!parent || !runsLast(outermost)) return;
+    if (isScope(parent)) break;
+    if (parent.definition.structure.isIsolated) return;
+    outermost = parent;
+  }
+  if (outermost === op) return;
+  const movable: Operation[] = [];
+  op.walk((nested) => {
+    if (!alloca.is(nested)) return;
+    if (nested.operands.every((size) => !outermost.isAncestorOf(size.parentBlock?.parentOp))) movable.push(nested);
+  });
+  rewriter.insertionPoint = InsertionPoint.before(outermost);
+  for (const allocation of movable) rewriter.replaceOp(allocation, rewriter.clone(allocation));
+}
+
+export const allocaScopePatterns: readonly Pattern[] = [
+  pattern(alloca_scope, inlineIdleScope),
+  pattern(alloca_scope, hoistAllocations),
+];

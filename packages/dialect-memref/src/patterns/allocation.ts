@@ -1,0 +1,61 @@
+import type { MemRefType } from "@mlir-ts/builtin";
+import type { OpOf } from "@mlir-ts/define";
+import { foldMixed, mergeMixed, splitMixed } from "@mlir-ts/interfaces";
+import type { Operation, Value } from "@mlir-ts/ir";
+import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
+import { beforeCast } from "../ops/casts.js";
+import { alloc, alloca, copy, dealloc, realloc, store, view } from "../ops/index.js";
+import { hasIdentityLayout } from "../view-types.js";
+import { replaceWithCastOf } from "./replace.js";
+
+/** `type` with the constants among its dynamic sizes made static, and the other sizes; undefined if there are none. */
+function withConstantSizes(type: MemRefType, sizes: readonly Value[]): [MemRefType, Value[]] | undefined {
+  const { statics, values } = splitMixed(foldMixed(mergeMixed(type.shape, sizes), 0));
+  return values.length < sizes.length ? [type.withShape(statics), values] : undefined;
+}
+
+function makeAllocationStatic(op: OpOf<typeof alloc>, rewriter: Rewriter): void {
+  const { fields } = op;
+  const folded = withConstantSizes(fields.memref.type, fields.dynamicSizes);
+  if (!folded) return;
+  const [memref, dynamicSizes] = folded;
+  const definition = op.definition === alloc ? alloc : alloca;
+  replaceWithCastOf(rewriter, op, rewriter.create(definition, { ...fields, memref, dynamicSizes }).result);
+}
+
+/** A buffer that is only written and freed need not exist. */
+function eraseUnreadAllocation(op: Operation, rewriter: Rewriter): void {
+  for (let use = op.result.firstUse; use; use = use.nextUse) {
+    if (!dealloc.is(use.owner) && !(store.is(use.owner) && use.index === 1)) return;
+  }
+  for (const user of op.result.users) rewriter.eraseOp(user);
+  rewriter.eraseOp(op);
+}
+
+function eraseIdleCopy(op: OpOf<typeof copy>, rewriter: Rewriter): void {
+  const { source, target } = op.fields;
+  if (source === target || [source, target].some(({ type }) => type.shape?.includes(0))) rewriter.eraseOp(op);
+}
+
+function makeViewStatic(op: OpOf<typeof view>, rewriter: Rewriter): void {
+  const { fields } = op;
+  const folded = withConstantSizes(fields.result.type, fields.sizes);
+  if (!folded) return;
+  const [result, sizes] = folded;
+  replaceWithCastOf(rewriter, op, rewriter.create(view, { ...fields, result, sizes }).result);
+}
+
+function viewBeforeCast(op: OpOf<typeof view>, rewriter: Rewriter): void {
+  const { fields } = op;
+  const source = beforeCast(fields.source);
+  if (!source || !hasIdentityLayout(source.type)) return;
+  rewriter.replaceOpWithNew(op, view, { ...fields, source, result: fields.result.type });
+}
+
+export const allocationPatterns: readonly Pattern[] = [
+  pattern([alloc, alloca], makeAllocationStatic),
+  pattern([alloc, alloca, realloc], eraseUnreadAllocation),
+  pattern(copy, eraseIdleCopy),
+  pattern(view, makeViewStatic),
+  pattern(view, viewBeforeCast),
+];

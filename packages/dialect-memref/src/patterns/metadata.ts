@@ -1,0 +1,76 @@
+import { DYNAMIC, indexType, type MemRefType } from "@mlir-ts/builtin";
+import type { OpOf } from "@mlir-ts/define";
+import { constantIndex, index_cast } from "@mlir-ts/dialect-arith";
+import { areSameIndices, foldSlice, type MixedIndex, sliceOf } from "@mlir-ts/interfaces";
+import { InsertionPoint, type Operation, type Value } from "@mlir-ts/ir";
+import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
+import { areCastCompatible, beforeCast } from "../ops/casts.js";
+import { dim, extract_strided_metadata, load, reinterpret_cast, reshape } from "../ops/index.js";
+import { stridesOf } from "../view-types.js";
+import { replaceWithCastOf } from "./replace.js";
+
+/** Whether `value`, which `user` uses, is sure to be defined before `producer`, which runs before `user`. */
+function isDefinedBefore(value: Value, producer: Operation, user: Operation): boolean {
+  if (value.parentBlock === producer.parentBlock) return value.definingOp?.isBefore(producer) ?? true;
+  if (user.parentBlock === producer.parentBlock) return true;
+  for (let op = producer.parentOp; op; op = op.parentOp) if (op.parentRegion === value.parentRegion) return true;
+  return false;
+}
+
+/** The size is loaded right after the reshape, since the shape may be written to later. */
+function loadDimOfReshape(op: OpOf<typeof dim>, rewriter: Rewriter): void {
+  const { source, index } = op.fields;
+  const producer = source.definingOp;
+  if (!reshape.is(producer) || !isDefinedBefore(index, producer, op)) return;
+  rewriter.insertionPoint = InsertionPoint.after(producer);
+  const size = rewriter.create(load, { memref: producer.fields.shape, indices: [index] }).result;
+  rewriter.replaceOp(op, size.type === indexType ? size : rewriter.create(index_cast, { in: size, out: indexType }));
+}
+
+/** The offset, the sizes and the strides that `type` tells. */
+function numbersOf(type: MemRefType): number[] {
+  const { offset, strides } = stridesOf(type);
+  return [offset, ...type.shape, ...strides];
+}
+
+function useKnownMetadata(op: OpOf<typeof extract_strided_metadata>, rewriter: Rewriter): void {
+  const { source } = op.fields;
+  numbersOf(source.type).forEach((number, i) => {
+    const result = op.resultAt(i + 1);
+    if (Number.isSafeInteger(number) && result.hasUses)
+      rewriter.replaceAllUsesWith(result, constantIndex(rewriter, number));
+  });
+  const origin = beforeCast(source);
+  if (origin?.type.stridesAndOffset()) rewriter.modifyInPlace(op, { source: origin });
+}
+
+/** `indices`, an offset, sizes and strides, with a number wherever `type` has one. */
+function withKnownNumbers(indices: readonly MixedIndex[], type: MemRefType): MixedIndex[] {
+  return numbersOf(type).map((number, i) => (number === DYNAMIC ? (indices[i] ?? number) : number));
+}
+
+function reinterpretOriginalMemRef(op: OpOf<typeof reinterpret_cast>, rewriter: Rewriter): void {
+  const { fields } = op;
+  const producer = fields.source.definingOp;
+  if (!extract_strided_metadata.is(producer)) return;
+  const { source } = producer.fields;
+  const { offsets, sizes, strides } = sliceOf(fields);
+  const extracted = withKnownNumbers(producer.results.slice(1), source.type);
+  const isSame = areSameIndices(extracted, [...offsets, ...sizes, ...strides]);
+  if (isSame && areCastCompatible(source.type, fields.result.type)) replaceWithCastOf(rewriter, op, source);
+  else rewriter.modifyInPlace(op, { source });
+}
+
+function makeReinterpretCastStatic(op: OpOf<typeof reinterpret_cast>, rewriter: Rewriter): void {
+  const { fields } = op;
+  const slice = foldSlice(sliceOf(fields), { zeroStrides: true });
+  if (slice)
+    replaceWithCastOf(rewriter, op, rewriter.create(reinterpret_cast, { source: fields.source, ...slice }).result);
+}
+
+export const metadataPatterns: readonly Pattern[] = [
+  pattern(dim, loadDimOfReshape),
+  pattern(extract_strided_metadata, useKnownMetadata),
+  pattern(reinterpret_cast, reinterpretOriginalMemRef),
+  pattern(reinterpret_cast, makeReinterpretCastStatic),
+];
