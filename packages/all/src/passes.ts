@@ -1,4 +1,4 @@
-import { createCanonicalizer, type Pass } from "@mlir-ts/passes";
+import { createCanonicalizer, mem2reg, type Pass } from "@mlir-ts/passes";
 import { canonicalizationPatterns } from "./patterns.js";
 
 /** The pass `canonicalize`, with the patterns of every dialect. */
@@ -8,4 +8,5 @@ export const canonicalize = createCanonicalizer(canonicalizationPatterns);
 export const passes: readonly Pass[] = [
   // In the order of their names.
   canonicalize,
+  mem2reg,
 ];

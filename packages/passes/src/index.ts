@@ -1,4 +1,5 @@
 export { createCanonicalizer } from "./general/canonicalize.js";
+export { mem2reg } from "./general/mem2reg/index.js";
 export type { Analysis } from "./manager/analyses.js";
 export { type Instrumentation, PassMetrics } from "./manager/instrumentation.js";
 export { irPrinting, type IRPrintingOptions } from "./manager/ir-printing.js";
