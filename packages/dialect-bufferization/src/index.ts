@@ -1,0 +1,15 @@
+import { defineDialect } from "@mlir-ts/define";
+import { dialect as memref } from "@mlir-ts/dialect-memref";
+import { verifyOpAttribute, verifySignatureAttribute } from "./annotations.js";
+import * as ops from "./ops/index.js";
+
+export * from "./ops/index.js";
+
+/** The bufferization dialect. */
+export const dialect = defineDialect("bufferization", {
+  summary: "Going between tensors and memrefs",
+  ops: Object.values(ops),
+  dependencies: [memref],
+  verifyOpAttribute,
+  verifySignatureAttribute,
+});

@@ -1,0 +1,3 @@
+export * from "./buffers.js";
+export * from "./conversions.js";
+export * from "./tensors.js";
