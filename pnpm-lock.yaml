@@ -276,6 +276,24 @@ importers:
         specifier: workspace:^
         version: link:../support
 
+  packages/dialect-bufferization:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-memref':
+        specifier: workspace:^
+        version: link:../dialect-memref
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+
   packages/dialect-builtin:
     dependencies:
       '@mlir-ts/builtin':
@@ -335,12 +353,18 @@ importers:
       '@mlir-ts/dialect-arith':
         specifier: workspace:^
         version: link:../dialect-arith
+      '@mlir-ts/dialect-ub':
+        specifier: workspace:^
+        version: link:../dialect-ub
       '@mlir-ts/interfaces':
         specifier: workspace:^
         version: link:../interfaces
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:../ir
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../rewrite
 
   packages/dialect-scf:
     dependencies:

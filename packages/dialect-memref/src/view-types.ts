@@ -89,9 +89,9 @@ export function reducedDims(full: MemRefType, reduced: MemRefType): number[] | u
   return dropped.length === count ? dropped : undefined;
 }
 
-/** Whether `type` may have just one element, as a memref of rank 0 has. */
+/** Whether `type` has just one element, as a memref of rank 0 has. */
 export function fitsRankZero(type: MemRefType): boolean {
-  return type.shape.every((size) => mayBeEqual(size, 1));
+  return type.shape.every((size) => size === 1);
 }
 
 /** The type of a `memref.expand_shape` of `source` to `shape`. */
