@@ -1,6 +1,6 @@
 import type { Attribute, Context, Dialect, DialectBytecode, OpDefinition, Type } from "@mlir-ts/ir";
 import { builtinBytecode } from "../builtin/index.js";
-import { Numbering } from "./numbering.js";
+import { Numbering, UniquedNumbering } from "./numbering.js";
 import { ResourceTable } from "./resources.js";
 
 const NO_HOOKS: DialectBytecode = {};
@@ -10,8 +10,8 @@ export class Tables {
   readonly strings = new Numbering<string>();
   readonly dialects = new Numbering<string>();
   readonly ops = new Numbering<OpDefinition>();
-  readonly attributes = new Numbering<Attribute>();
-  readonly types = new Numbering<Type>();
+  readonly attributes = new UniquedNumbering<Attribute>();
+  readonly types = new UniquedNumbering<Type>();
   readonly resources = new ResourceTable();
   /** The dialects of the ops that were met, and those that they depend on. */
   private readonly met = new Map<string, Dialect>();

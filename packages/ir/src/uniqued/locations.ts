@@ -46,17 +46,27 @@ export class UnknownLocation extends Location {
   }
 }
 
+/** The locations in one file. Each of them keeps this table alive. */
+interface LocatedFile {
+  readonly name: string;
+  readonly locations: Uniquer<FileLocation>;
+}
+
 /** A point or a range in a file. */
 export class FileLocation extends Location {
   /** @internal */
   constructor(
-    readonly file: string,
+    private readonly owner: LocatedFile,
     readonly line: number,
     readonly column: number,
     readonly endLine: number,
     readonly endColumn: number,
   ) {
     super();
+  }
+
+  get file(): string {
+    return this.owner.name;
   }
 
   filePosition(): this {
@@ -156,11 +166,27 @@ function intern<T extends Location>(key: string, create: () => T): T {
 /** The location `unknown`. */
 export const unknownLocation: UnknownLocation = UnknownLocation.instance;
 
+/** Most ops have a location of their own, so a point with a line and a column below these gets a small number as key. */
+const PACKED_LINES = 2 ** 21;
+const PACKED_COLUMNS = 2 ** 10;
+
+const files = new Uniquer<LocatedFile>();
+let latestFile: LocatedFile | undefined;
+
 /** The location `"file":line:column`, or a range up to `end`. */
 export function fileLocation(file: string, line: number, column: number, end?: LineColumn): FileLocation {
-  const [endLine, endColumn] = end ? [end.line, end.column] : [line, column];
-  const key = `f${line} ${column} ${endLine} ${endColumn} ${file}`;
-  return intern(key, () => new FileLocation(file, line, column, endLine, endColumn));
+  const endLine = end ? end.line : line;
+  const endColumn = end ? end.column : column;
+  if (latestFile?.name !== file) latestFile = files.intern(file, () => ({ name: file, locations: new Uniquer() }));
+  const owner = latestFile;
+  const packs =
+    endLine === line && endColumn === column && isBelow(line, PACKED_LINES) && isBelow(column, PACKED_COLUMNS);
+  const key = packs ? line * PACKED_COLUMNS + column : `${line} ${column} ${endLine} ${endColumn}`;
+  return owner.locations.intern(key, () => new FileLocation(owner, line, column, endLine, endColumn));
+}
+
+function isBelow(value: number, powerOfTwo: number): boolean {
+  return (value & (powerOfTwo - 1)) === value;
 }
 
 /** The location `"name"(child)`. */
