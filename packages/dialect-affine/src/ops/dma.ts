@@ -15,7 +15,7 @@ const START: Roles = [
   ["dst_map", "write"],
   ["tag_map", "read"],
 ];
-const WAIT: Roles = [["tag_map", "read"]];
+const WAIT: Roles = [["tag_map", "write"]];
 
 /** The operands of `affine.dma_start` or `affine.dma_wait`. */
 export interface DmaOperands {

@@ -13,7 +13,10 @@ const dropUnitDigits = pattern(delinearize_index, function dropUnitDigits(op, re
   const zero = constantIndex(rewriter, 0);
   const results = kept.length > 0 ? delinearize(rewriter, op.operand(0), kept) : [];
   const replacements = new Map(kept.map((digit, i) => [digit, results[i]]));
-  rewriter.replaceOp(op, digits.map((digit) => replacements.get(digit) ?? zero));
+  rewriter.replaceOp(
+    op,
+    digits.map((digit) => replacements.get(digit) ?? zero),
+  );
 });
 
 /** The digits from which a disjoint `affine.linearize_index` made `index`. */
@@ -28,7 +31,8 @@ const cancelCommonTail = pattern(delinearize_index, function cancelCommonTail(op
   const [given, wanted] = [disjointDigitsOf(index), digitsOf(op)];
   if (!given || !wanted) return;
   let common = 0;
-  while (given.at(-1 - common)?.size !== undefined && given.at(-1 - common)?.size === wanted.at(-1 - common)?.size) common++;
+  while (given.at(-1 - common)?.size !== undefined && given.at(-1 - common)?.size === wanted.at(-1 - common)?.size)
+    common++;
   if (common === 0) return;
 
   const [givenHead, wantedHead] = [given.slice(0, -common), wanted.slice(0, -common)];

@@ -22,12 +22,22 @@ function basisOf(digits: readonly Pick<Digit, "size">[]): MixedIndex[] {
   return digits.flatMap(({ size }) => size ?? []);
 }
 
-export function linearize(builder: Builder, digits: readonly Digit[], disjoint: boolean, options?: CreateOptions): Value {
+export function linearize(
+  builder: Builder,
+  digits: readonly Digit[],
+  disjoint: boolean,
+  options?: CreateOptions,
+): Value {
   const multi_index = digits.map(({ value }) => value);
   return builder.create(linearize_index, { multi_index, dynamic_basis: basisOf(digits), disjoint }, options).result;
 }
 
-export function delinearize(builder: Builder, index: Value, digits: readonly Pick<Digit, "size">[], options?: CreateOptions): Value[] {
+export function delinearize(
+  builder: Builder,
+  index: Value,
+  digits: readonly Pick<Digit, "size">[],
+  options?: CreateOptions,
+): Value[] {
   const fields = { linear_index: index, dynamic_basis: basisOf(digits), multi_index: digits.map(() => index.type) };
   return builder.create(delinearize_index, fields, options).results;
 }

@@ -42,7 +42,9 @@ function totalSize(builder: Builder, digits: readonly Digit[]): MixedIndex | und
   let product: AffineExpr = affineConstant(1);
   for (const { size } of digits) {
     if (size === undefined) return undefined;
-    product = product.mul(typeof size === "number" ? size : (constantIndexOf(size) ?? affineSymbol(mapOperands.push(size) - 1)));
+    product = product.mul(
+      typeof size === "number" ? size : (constantIndexOf(size) ?? affineSymbol(mapOperands.push(size) - 1)),
+    );
   }
   const map = affineMap(0, mapOperands.length, [product]);
   const constant = Number(map.singleConstantResult);
@@ -55,7 +57,11 @@ function mergeRun(rewriter: Rewriter, { source, sourceDigits, sourceStart, digit
   const index = source.operand(0);
   if (digits.length === sourceDigits.length) return [{ value: index, size }];
   const options = { location: source.location };
-  const coarseSizes = [...sourceDigits.slice(0, sourceStart), { size }, ...sourceDigits.slice(sourceStart + digits.length)];
+  const coarseSizes = [
+    ...sourceDigits.slice(0, sourceStart),
+    { size },
+    ...sourceDigits.slice(sourceStart + digits.length),
+  ];
   const coarse = delinearize(rewriter, index, coarseSizes, options);
   const value = coarse[sourceStart] ?? index;
   return [{ value, size }, coarse.toSpliced(sourceStart, 1, ...delinearize(rewriter, value, digits, options))];
@@ -67,7 +73,7 @@ const mergeDelinearizedRuns = pattern(linearize_index, function mergeDelinearize
   const digits = digitsOf(op) ?? [];
   const merged: Digit[] = [];
   const replacements = new Map<Operation, Value[] | undefined>();
-  for (let start = 0; start < digits.length; ) {
+  for (let start = 0; start < digits.length;) {
     const run = runAt(digits, start, disjoint);
     if (!run || replacements.has(run.source)) {
       merged.push(...digits.slice(start, ++start));
@@ -93,7 +99,9 @@ const dropLeadingZero = pattern(linearize_index, function dropLeadingZero(op, re
 const dropUnitZeros = pattern(linearize_index, function dropUnitZeros(op, rewriter) {
   const { disjoint } = op.fields;
   const digits = digitsOf(op) ?? [];
-  const kept = digits.filter(({ value, size }) => constantIndexOf(size) !== 1 || (!disjoint && constantIndexOf(value) !== 0));
+  const kept = digits.filter(
+    ({ value, size }) => constantIndexOf(size) !== 1 || (!disjoint && constantIndexOf(value) !== 0),
+  );
   if (kept.length === digits.length) return;
   rewriter.replaceOp(op, kept.length > 0 ? linearize(rewriter, kept, disjoint) : constantIndex(rewriter, 0));
 });

@@ -34,12 +34,15 @@ function replaceMap(op: MapOp, rewriter: Rewriter, { map, operands }: AppliedMap
   rewriter.replaceOp(op, rewriter.insert(replacement));
 }
 
-const simplifyMap = pattern([apply, min, max, load, store, prefetch, vector_load, vector_store], function simplifyMap(op, rewriter) {
-  const given = applicationOf(op);
-  const composed = canonicalizeInputs(composeInputs(given));
-  const simplified = { map: simplifyDivisions(composed), operands: composed.operands };
-  if (!isSameApplication(simplified, given)) replaceMap(op, rewriter, simplified);
-});
+const simplifyMap = pattern(
+  [apply, min, max, load, store, prefetch, vector_load, vector_store],
+  function simplifyMap(op, rewriter) {
+    const given = applicationOf(op);
+    const composed = canonicalizeInputs(composeInputs(given));
+    const simplified = { map: simplifyDivisions(composed), operands: composed.operands };
+    if (!isSameApplication(simplified, given)) replaceMap(op, rewriter, simplified);
+  },
+);
 
 const extremeOfOne = pattern([min, max], function extremeOfOne(op, rewriter) {
   const { map, operands } = op.fields;
@@ -57,7 +60,9 @@ const mergeNestedExtremes = pattern([min, max], function mergeNestedExtremes(op,
   const outer = applicationOf(op);
   const nestedIn = (result: AffineExpr): MapOp | undefined => {
     const source = operandFor(result, outer)?.definingOp;
-    return source !== op && source?.definition === op.definition && (min.is(source) || max.is(source)) ? source : undefined;
+    return source !== op && source?.definition === op.definition && (min.is(source) || max.is(source))
+      ? source
+      : undefined;
   };
   const nested = outer.map.results.flatMap((result) => nestedIn(result) ?? []);
   if (nested.length === 0) return;
@@ -78,7 +83,10 @@ const sortResults = pattern([min, max], function sortResults(op, rewriter) {
   const forms = map.results.map((result) => (result.isPureAffine ? linearFormOf(result) : undefined));
   if (!forms.every((form) => form !== undefined)) return;
   const inputs = operands.map((_, i) => inputAt(map, i));
-  const rows = forms.map(({ coefficients, constant }) => [...inputs.map((input) => coefficients.get(input) ?? 0n), constant]);
+  const rows = forms.map(({ coefficients, constant }) => [
+    ...inputs.map((input) => coefficients.get(input) ?? 0n),
+    constant,
+  ]);
   const sorted = rows.toSorted(compareRows);
   if (sorted.every((row, i) => row === rows[i])) return;
   const results = sorted.map((row) =>
@@ -92,4 +100,10 @@ function compareRows(a: readonly bigint[], b: readonly bigint[]): number {
   return Number((a[column] ?? 0n) - (b[column] ?? 0n));
 }
 
-export const mapPatterns: readonly Pattern[] = [extremeOfOne, dropRepeatedResults, mergeNestedExtremes, simplifyMap, sortResults];
+export const mapPatterns: readonly Pattern[] = [
+  extremeOfOne,
+  dropRepeatedResults,
+  mergeNestedExtremes,
+  simplifyMap,
+  sortResults,
+];
