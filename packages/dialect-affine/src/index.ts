@@ -7,6 +7,8 @@ export { composedApply, foldedApply, foldedMax, foldedMin } from "./composed.js"
 export type { AppliedMap } from "./maps/applied.js";
 export { type DmaOperands, dmaOperands } from "./ops/dma.js";
 export * from "./ops/index.js";
+export { innerSizes } from "./ops/linearization.js";
+export { stepOf } from "./ops/loop-extent.js";
 export { parallelRanges } from "./ops/parallel-bounds.js";
 export type { Access } from "./ops/syntax.js";
 export { isValidDim, isValidSymbol } from "./scope/validity.js";

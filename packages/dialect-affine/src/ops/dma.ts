@@ -1,10 +1,10 @@
 // MLIR keeps the maps of these ops among their discardable attributes, and the maps decide where each operand stands.
 import { AffineMapAttr, indexType, MemRefType } from "@mlir-ts/builtin";
 import { anyType, defineOp, variadic } from "@mlir-ts/define";
+import { foldOperandCasts } from "@mlir-ts/dialect-memref";
 import { type EffectKind, MemoryEffects } from "@mlir-ts/interfaces";
 import { type OpAsmParser, type OpAsmPrinter, type Operation, plural, type Trait, type Value } from "@mlir-ts/ir";
 import { verifyInputs } from "../scope/verify.js";
-import { bypassCasts } from "./memory-folds.js";
 import { type Access, parseAccess, printAccess } from "./syntax.js";
 
 /** For each memref of an op, in order: the attribute that holds its map, and what is done to it. */
@@ -94,7 +94,7 @@ function dma(name: string, summary: string, roles: Roles) {
     parse: (parser) => parseDma(parser, roles),
     print: printDma,
     verify: (op) => verifyDma(op, roles),
-    fold: (op) => bypassCasts(op),
+    fold: (op) => foldOperandCasts(op),
   });
 }
 

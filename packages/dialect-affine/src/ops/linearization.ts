@@ -24,9 +24,15 @@ function exactBasis(op: Operation<BasisFields>): readonly bigint[] {
   return (op.getAttribute("static_basis") as DenseArrayAttr).bigints;
 }
 
-/** The sizes that take part in the computation, of a basis that has only numbers. */
-function innerSizes(op: Operation<BasisFields>): readonly bigint[] {
-  return exactBasis(op).slice(1 - op.fields.multi_index.length);
+/** The sizes that an `affine.linearize_index` or `affine.delinearize_index` computes with: all but the outermost. */
+export function innerSizes(op: Operation<BasisFields>): (bigint | Value)[] {
+  const exact = exactBasis(op);
+  const basis = paddedBasis(op).slice(1);
+  return basis.map((size, i) => (typeof size === "object" ? size : (exact.at(i - basis.length) ?? 1n)));
+}
+
+function constantInnerSizes(op: Operation<BasisFields>): bigint[] {
+  return innerSizes(op).filter((size) => typeof size === "bigint");
 }
 
 function verifyBasis(op: Operation<BasisFields>): void {
@@ -79,7 +85,7 @@ export const delinearize_index = defineOp("affine.delinearize_index", {
     const linear = integerOf(constants.linear_index);
     if (linear === undefined || op.numOperands > 1 || op.numResults === 0) return undefined;
     let rest = linear;
-    const digits = innerSizes(op)
+    const digits = constantInnerSizes(op)
       .toReversed()
       .map((size) => {
         const digit = mod(rest, size);
@@ -113,7 +119,7 @@ export const linearize_index = defineOp("affine.linearize_index", {
     if (multi_index.length < 2) return multi_index[0] ?? indexAttr(0);
     const digits = constants.multi_index.map(integerOf);
     if (dynamic_basis.length > 0 || !digits.every((digit) => digit !== undefined)) return undefined;
-    const sizes = innerSizes(op);
+    const sizes = constantInnerSizes(op);
     return indexAttr(digits.reduce((high, digit, i) => BigInt.asIntN(64, high * (sizes[i - 1] ?? 1n) + digit)));
   },
 });

@@ -10,6 +10,11 @@ export interface Extent {
   readonly step: bigint;
 }
 
+/** The step of an `affine.for`. Unlike that of `op.fields`, it is not rounded past 2^53. */
+export function stepOf(loop: Operation<{ readonly step: number }>): bigint {
+  return extentOfLoop(loop).step;
+}
+
 /** `loop` must be an `affine.for` whose fields have been verified. */
 export function extentOfLoop(loop: Operation): Extent {
   const lowerMap = (loop.getAttribute("lowerBoundMap") as AffineMapAttr).value;

@@ -12,10 +12,11 @@ import {
   variadic,
   where,
 } from "@mlir-ts/define";
+import { foldOperandCasts } from "@mlir-ts/dialect-memref";
 import { effectsOn } from "@mlir-ts/interfaces";
 import { type OpAsmParser, type OpAsmPrinter, type Operation, plural, type Value } from "@mlir-ts/ir";
 import { verifyInputs } from "../scope/verify.js";
-import { bypassCasts, loadFromGlobal } from "./memory-folds.js";
+import { loadFromGlobal } from "./constant-globals.js";
 import { type Access, parseAccess, type ParsedAccess, printAccess } from "./syntax.js";
 
 const accessed = { memref: anyMemRef, indices: variadic(indexType) };
@@ -77,7 +78,7 @@ export const load = defineOp("affine.load", {
   parse: (parser) => parseEnd(parser, parseAccess(parser)).fields,
   print: printTransfer,
   verify: (op) => verifyAccess(op),
-  fold: (op) => bypassCasts(op) ?? loadFromGlobal(op.fields),
+  fold: (op) => foldOperandCasts(op) ?? loadFromGlobal(op.fields),
 });
 
 /** `affine.store` */
@@ -99,7 +100,7 @@ export const store = defineOp("affine.store", {
     if (value.type !== memref.type.elementType) throw op.error(`cannot store '${value.type}' in '${memref.type}'`);
     verifyAccess(op);
   },
-  fold: (op) => bypassCasts(op, 1),
+  fold: (op) => foldOperandCasts(op, 1),
 });
 
 /** `affine.vector_load` */
@@ -176,5 +177,5 @@ export const prefetch = defineOp("affine.prefetch", {
   },
   // Here MLIR takes a dimension in place of a symbol.
   verify: (op) => verifyAccess(op, Infinity),
-  fold: (op) => bypassCasts(op),
+  fold: (op) => foldOperandCasts(op),
 });

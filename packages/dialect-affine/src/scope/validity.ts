@@ -1,5 +1,5 @@
 // Which values may stand for the dimensions and symbols of a map. A symbol is fixed throughout its affine scope; a
-// dimension may also vary with affine loops. Other dialects' ops are known by name, so that none has to be loaded.
+// dimension may also vary with affine loops. Ops are known by name here, since their verifiers depend on this module.
 import { DYNAMIC, indexType, MemRefType } from "@mlir-ts/builtin";
 import { constantValue } from "@mlir-ts/define";
 import { AffineScope, constantIndexOf, isMemoryEffectFree, isSpeculatable } from "@mlir-ts/interfaces";

@@ -1,0 +1,71 @@
+import {
+  AffineBinaryExpr,
+  AffineConstantExpr,
+  AffineDimExpr,
+  type AffineExpr,
+  type AffineOperator,
+  AffineSymbolExpr,
+} from "@mlir-ts/builtin";
+import type { AppliedMap } from "@mlir-ts/dialect-affine";
+import * as arith from "@mlir-ts/dialect-arith";
+import { type Builder, InvalidIRError, type Value } from "@mlir-ts/ir";
+
+function select(b: Builder, condition: Value, true_value: Value, false_value: Value): Value {
+  return b.create(arith.select, { condition, true_value, false_value }).result;
+}
+
+const subtract = (b: Builder, lhs: Value, rhs: Value): Value => b.create(arith.subi, { lhs, rhs }).result;
+const divide = (b: Builder, lhs: Value, rhs: Value): Value => b.create(arith.divsi, { lhs, rhs }).result;
+const add = (b: Builder, lhs: Value, rhs: Value): Value => b.create(arith.addi, { lhs, rhs }).result;
+
+/** A divisor is positive, but `divsi` and `remsi` round toward zero, so a negative dividend needs a correction. */
+const OPERATORS: Record<AffineOperator, (b: Builder, lhs: Value, rhs: Value) => Value> = {
+  add,
+  mul: (b, lhs, rhs) => b.create(arith.muli, { lhs, rhs, overflowFlags: "nsw" }).result,
+  mod(b, lhs, rhs) {
+    const remainder = b.create(arith.remsi, { lhs, rhs }).result;
+    const isNegative = b.create(arith.cmpi, { predicate: "slt", lhs: remainder, rhs: arith.constantIndex(b, 0) }).result;
+    return select(b, isNegative, add(b, remainder, rhs), remainder);
+  },
+  // a < 0 ? -1 - (-1 - a) / b : a / b
+  floordiv(b, lhs, rhs) {
+    const [zero, minusOne] = [arith.constantIndex(b, 0), arith.constantIndex(b, -1)];
+    const isNegative = b.create(arith.cmpi, { predicate: "slt", lhs, rhs: zero }).result;
+    const quotient = divide(b, select(b, isNegative, subtract(b, minusOne, lhs), lhs), rhs);
+    return select(b, isNegative, subtract(b, minusOne, quotient), quotient);
+  },
+  // a <= 0 ? -(-a / b) : (a - 1) / b + 1
+  ceildiv(b, lhs, rhs) {
+    const [zero, one] = [arith.constantIndex(b, 0), arith.constantIndex(b, 1)];
+    const isAtMostZero = b.create(arith.cmpi, { predicate: "sle", lhs, rhs: zero }).result;
+    const quotient = divide(b, select(b, isAtMostZero, subtract(b, zero, lhs), subtract(b, lhs, one)), rhs);
+    return select(b, isAtMostZero, subtract(b, zero, quotient), add(b, quotient, one));
+  },
+};
+
+/** Computes `expr` with arith ops. The `operands` are its `numDims` dimensions and then its symbols. */
+export function expandExpr(b: Builder, expr: AffineExpr, numDims: number, operands: readonly Value[]): Value {
+  if (expr instanceof AffineConstantExpr) return arith.constantIndex(b, expr.value);
+  if (expr instanceof AffineBinaryExpr) {
+    const { kind, lhs, rhs } = expr;
+    if (kind !== "add" && kind !== "mul" && rhs instanceof AffineConstantExpr && rhs.value < 1n) {
+      throw new InvalidIRError(`the right side of '${kind}' must be positive, but it is ${rhs.value}`);
+    }
+    return OPERATORS[kind](b, expandExpr(b, lhs, numDims, operands), expandExpr(b, rhs, numDims, operands));
+  }
+  const operand =
+    expr instanceof AffineDimExpr ? operands[expr.position] : expr instanceof AffineSymbolExpr && operands[numDims + expr.position];
+  if (!operand) throw new InvalidIRError(`'${String(expr)}' has no operand`);
+  return operand;
+}
+
+/** Computes each result of a map. */
+export function expandMap(b: Builder, { map, operands }: AppliedMap): Value[] {
+  return map.results.map((result) => expandExpr(b, result, map.numDims, operands));
+}
+
+/** Computes the least or the greatest result of a map. */
+export function expandExtreme(b: Builder, kind: "min" | "max", applied: AppliedMap): Value {
+  const pick = kind === "min" ? arith.minsi : arith.maxsi;
+  return expandMap(b, applied).reduce((lhs, rhs) => b.create(pick, { lhs, rhs }).result);
+}

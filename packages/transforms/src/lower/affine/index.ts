@@ -1,0 +1,75 @@
+import { ConstantLike } from "@mlir-ts/define";
+import { Builder, eraseAll, InvalidIRError, type Operation, type Value } from "@mlir-ts/ir";
+import { definePass } from "@mlir-ts/passes";
+import { foldOp, materializeResults } from "@mlir-ts/rewrite";
+import { controlFlowLowerings } from "./control-flow.js";
+import { indexLowerings } from "./indices.js";
+import { memoryLowerings } from "./memory.js";
+
+const TARGET_DIALECTS = ["arith", "memref", "scf", "vector"];
+const lowerings = new Map([...indexLowerings, ...controlFlowLowerings, ...memoryLowerings]);
+
+const isTarget = (op: Operation): boolean => TARGET_DIALECTS.includes(op.definition.dialectName);
+
+/** What `op` folds to, unless that takes a constant of a dialect that is no target. */
+function fold(op: Operation, builder: Builder): readonly Value[] | undefined {
+  let folded = op.hasTrait(ConstantLike) ? undefined : foldOp(op);
+  while (folded?.length === 0) folded = foldOp(op);
+  if (!folded) return undefined;
+  const { previous } = op;
+  const values = materializeResults(builder, op, folded);
+  const constants: Operation[] = [];
+  for (let made = op.previous; made && made !== previous; made = made.previous) constants.push(made);
+  if (constants.every(isTarget)) return values;
+  eraseAll(constants);
+  return undefined;
+}
+
+function lower(op: Operation, builder: Builder): readonly Value[] | undefined {
+  try {
+    return lowerings.get(op.definition)?.(op, builder);
+  } catch (error) {
+    throw error instanceof InvalidIRError ? op.error(`cannot be lowered: ${error.message}`) : error;
+  }
+}
+
+/** The pass `lower-affine`. As in MLIR, it also folds the ops of any dialect that it does not lower to. */
+export const lowerAffine = definePass("lower-affine", {
+  title: "LowerAffinePass",
+  summary: "Lowers affine ops to those of arith, memref, scf and vector",
+  run(root) {
+    const sources: Operation[] = [];
+    root.walk((op) => void (op === root || isTarget(op) || sources.push(op)), "pre");
+
+    // Uses change only at the end, so that each fold sees the affine ops that give its operands.
+    const builder = new Builder();
+    const replaced = new Map<Operation, readonly Value[]>();
+    const dropped = new Set<Operation>();
+    for (const op of sources) {
+      if (op.isErased || dropped.has(op)) continue;
+      builder.placeBefore(op);
+      const values = fold(op, builder) ?? lower(op, builder);
+      if (!values) continue;
+      replaced.set(op, values);
+      for (const region of op.regions) region.walk((nested) => void dropped.add(nested));
+    }
+
+    for (const [op, values] of replaced) {
+      const survivors = values.map((value) => survivor(value, replaced));
+      replaced.set(op, survivors);
+      op.replaceAllUsesWith(survivors);
+    }
+    eraseAll([...replaced.keys()]);
+  },
+});
+
+/** What stands for `value` in the end. The count of steps ends a cycle in a graph region. */
+function survivor(value: Value, replaced: ReadonlyMap<Operation, readonly Value[]>): Value {
+  let current = value;
+  for (let steps = replaced.size; steps >= 0; steps--) {
+    const next = current.definingOp && replaced.get(current.definingOp)?.[current.index];
+    if (!next) break;
+    current = next;
+  }
+  return current;
+}

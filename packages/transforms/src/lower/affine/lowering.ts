@@ -1,0 +1,12 @@
+import type { Builder, OpDefinition, Operation, Value } from "@mlir-ts/ir";
+
+/** Builds, before an op, what takes its place, and returns the values for its results. It may take the op's regions. */
+export type Lower<Fields = unknown> = (op: Operation<Fields>, builder: Builder) => readonly Value[];
+
+/** How the ops of one definition are lowered. */
+export type Lowering = readonly [OpDefinition, Lower];
+
+export function lowering<Fields>(definition: OpDefinition<Fields>, lower: Lower<Fields>): Lowering {
+  // It is only ever handed ops of its definition.
+  return [definition, lower as Lower];
+}
