@@ -242,6 +242,9 @@ importers:
       '@mlir-ts/dialect-arith':
         specifier: workspace:^
         version: link:../dialect-arith
+      '@mlir-ts/dialect-memref':
+        specifier: workspace:^
+        version: link:../dialect-memref
       '@mlir-ts/dialect-ub':
         specifier: workspace:^
         version: link:../dialect-ub
@@ -429,6 +432,24 @@ importers:
         specifier: workspace:^
         version: link:../ir
 
+  packages/dialect-vector:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-memref':
+        specifier: workspace:^
+        version: link:../dialect-memref
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+
   packages/interfaces:
     dependencies:
       '@mlir-ts/builtin':
@@ -520,6 +541,36 @@ importers:
 
   packages/transforms:
     dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-affine':
+        specifier: workspace:^
+        version: link:../dialect-affine
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:../dialect-arith
+      '@mlir-ts/dialect-memref':
+        specifier: workspace:^
+        version: link:../dialect-memref
+      '@mlir-ts/dialect-scf':
+        specifier: workspace:^
+        version: link:../dialect-scf
+      '@mlir-ts/dialect-vector':
+        specifier: workspace:^
+        version: link:../dialect-vector
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@mlir-ts/passes':
+        specifier: workspace:^
+        version: link:../passes
       '@mlir-ts/rewrite':
         specifier: workspace:^
         version: link:../rewrite

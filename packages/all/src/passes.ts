@@ -1,4 +1,5 @@
 import { createCanonicalizer, mem2reg, type Pass } from "@mlir-ts/passes";
+import { lowerAffine } from "@mlir-ts/transforms";
 import { canonicalizationPatterns } from "./patterns.js";
 
 /** The pass `canonicalize`, with the patterns of every dialect. */
@@ -9,4 +10,5 @@ export const passes: readonly Pass[] = [
   // In the order of their names.
   canonicalize,
   mem2reg,
+  lowerAffine,
 ];
