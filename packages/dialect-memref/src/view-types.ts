@@ -7,7 +7,14 @@ import {
   stridedLayoutAttr,
   type StridesAndOffset,
 } from "@mlir-ts/builtin";
-import { collapseShape, type Reassociation, type Slice, staticsOf, withoutDims } from "@mlir-ts/interfaces";
+import {
+  collapseShape,
+  rankReductionFault,
+  type Reassociation,
+  type Slice,
+  staticsOf,
+  withoutDims,
+} from "@mlir-ts/interfaces";
 import { InvalidIRError, type Type } from "@mlir-ts/ir";
 
 /** As in MLIR, zero times an unknown number is zero. */
@@ -70,13 +77,19 @@ export function subviewType(source: MemRefType, slice: Slice, dropped: readonly 
   });
 }
 
-/** The dimensions of size 1 that `full` loses in `reduced`. Where there is a choice, the strides decide. */
-export function reducedDims(full: MemRefType, reduced: MemRefType): number[] | undefined {
+/**
+ * The dimensions of size 1 that `full` loses in `reduced`. Where there is a choice, those go whose entry of `strides`
+ * `reduced` lacks.
+ */
+export function reducedDims(
+  full: MemRefType,
+  reduced: MemRefType,
+  strides: readonly number[] = stridesOf(full).strides,
+): number[] | undefined {
   const count = full.rank - reduced.rank;
   if (count === 0) return [];
   const units = full.shape.flatMap((size, dim) => (size === 1 ? dim : []));
   if (units.length === count) return units;
-  const { strides } = stridesOf(full);
   const surplus = new Map<number | undefined, number>();
   const tally = (stride: number | undefined, change: number): number => {
     const left = (surplus.get(stride) ?? 0) + change;
@@ -87,6 +100,16 @@ export function reducedDims(full: MemRefType, reduced: MemRefType): number[] | u
   for (const stride of reduced.stridesAndOffset()?.strides ?? []) tally(stride, -1);
   const dropped = units.filter((dim) => tally(strides[dim], -1) >= 0);
   return dropped.length === count ? dropped : undefined;
+}
+
+/** Whether `reduced` is `full` without some dimensions of size 1 and their strides, however its layout is written. */
+export function isReductionOf(reduced: Type, full: Type): boolean {
+  if (reduced === full) return true;
+  if (!(reduced instanceof MemRefType && full instanceof MemRefType)) return false;
+  if (reduced.memorySpace !== full.memorySpace || rankReductionFault(full, reduced)) return false;
+  const { offset, strides } = stridesOf(full);
+  const dropped = reducedDims(full, reduced);
+  return dropped !== undefined && layoutNumbers(reduced)?.join() === [offset, ...withoutDims(strides, dropped)].join();
 }
 
 /** Whether `type` has just one element, as a memref of rank 0 has. */

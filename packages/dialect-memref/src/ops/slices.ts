@@ -1,29 +1,19 @@
-import { DYNAMIC, MemRefType } from "@mlir-ts/builtin";
+import { DYNAMIC, type MemRefType } from "@mlir-ts/builtin";
 import { anyRankedOrUnrankedMemRef, defineOp, inferred } from "@mlir-ts/define";
 import {
   constantIndexOf,
   indexListDirectives,
   OffsetSizeAndStride,
-  rankReductionFault,
   sliceAttributes,
   sliceFormat,
   sliceOf,
   sliceOperands,
   verifyInBounds,
-  withoutDims,
 } from "@mlir-ts/interfaces";
 import { InvalidIRError, type Value } from "@mlir-ts/ir";
 import { stridedMemRef } from "../constraints.js";
-import { layoutNumbers, reducedDims, stridesOf, subviewType, tellsNoMoreThan, viewType } from "../view-types.js";
+import { isReductionOf, layoutNumbers, subviewType, tellsNoMoreThan, viewType } from "../view-types.js";
 import { cast, PureView } from "./casts.js";
-
-/** Whether `reduced` has the offset of `full`, and its strides apart from those of the dimensions that it drops. */
-function keepsLayout(full: MemRefType, reduced: MemRefType): boolean {
-  if (full === reduced) return true;
-  const { offset, strides } = stridesOf(full);
-  const dropped = reducedDims(full, reduced);
-  return dropped !== undefined && layoutNumbers(reduced)?.join() === [offset, ...withoutDims(strides, dropped)].join();
-}
 
 function hasStaticLayout(type: MemRefType): boolean {
   return !type.layout || layoutNumbers(type)?.includes(DYNAMIC) === false;
@@ -48,12 +38,7 @@ export const subview = defineOp("memref.subview", {
     }
     return [subviewType(type, slice)];
   },
-  acceptsResultType: (actual, full) =>
-    actual instanceof MemRefType &&
-    full instanceof MemRefType &&
-    actual.memorySpace === full.memorySpace &&
-    !rankReductionFault(full, actual) &&
-    keepsLayout(full, actual),
+  acceptsResultType: isReductionOf,
   verify(op) {
     const { fields } = op;
     verifyInBounds(op, fields.source.type.shape, sliceOf(fields));

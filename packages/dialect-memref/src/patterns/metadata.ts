@@ -1,7 +1,7 @@
 import { DYNAMIC, indexType, type MemRefType } from "@mlir-ts/builtin";
 import type { OpOf } from "@mlir-ts/define";
 import { constantIndex, index_cast } from "@mlir-ts/dialect-arith";
-import { areSameIndices, foldSlice, type MixedIndex, sliceOf } from "@mlir-ts/interfaces";
+import { areSameIndices, foldMixed, type MixedIndex, sliceOf } from "@mlir-ts/interfaces";
 import { InsertionPoint, type Operation, type Value } from "@mlir-ts/ir";
 import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
 import { areCastCompatible, beforeCast } from "../ops/casts.js";
@@ -63,9 +63,11 @@ function reinterpretOriginalMemRef(op: OpOf<typeof reinterpret_cast>, rewriter: 
 
 function makeReinterpretCastStatic(op: OpOf<typeof reinterpret_cast>, rewriter: Rewriter): void {
   const { fields } = op;
-  const slice = foldSlice(sliceOf(fields), { zeroStrides: true });
-  if (slice)
-    replaceWithCastOf(rewriter, op, rewriter.create(reinterpret_cast, { source: fields.source, ...slice }).result);
+  const slice = sliceOf(fields);
+  const [offsets, sizes, strides] = [foldMixed(slice.offsets, 0), foldMixed(slice.sizes, 0), foldMixed(slice.strides)];
+  if (offsets === slice.offsets && sizes === slice.sizes && strides === slice.strides) return;
+  const refined = rewriter.create(reinterpret_cast, { source: fields.source, offsets, sizes, strides });
+  replaceWithCastOf(rewriter, op, refined.result);
 }
 
 export const metadataPatterns: readonly Pattern[] = [

@@ -99,7 +99,7 @@ function mergeCollapseOfExpansion(op: Collapse, rewriter: Rewriter): void {
       ),
     );
     rewriter.replaceOpWithNew(op, expand_shape, { src, reassociation, output_shape, result });
-  } else if (areCastCompatible(src.type, result)) replaceWithCastOf(rewriter, op, src);
+  } else if (nestReassociations(collapse, expansion)) replaceWithCastOf(rewriter, op, src);
 }
 
 function expandBeforeCast(op: Expand, rewriter: Rewriter): void {

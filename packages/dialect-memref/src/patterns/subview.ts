@@ -1,11 +1,21 @@
 import type { MemRefType } from "@mlir-ts/builtin";
 import type { OpOf } from "@mlir-ts/define";
-import { constantIndexOf, foldSlice, isWholeSlice, outOfBoundsReason, type Slice, sliceOf } from "@mlir-ts/interfaces";
+import {
+  areSameIndices,
+  constantIndexOf,
+  droppedDims,
+  foldSlice,
+  isWholeSlice,
+  outOfBoundsReason,
+  type Slice,
+  sliceOf,
+  withoutDims,
+} from "@mlir-ts/interfaces";
 import type { Value } from "@mlir-ts/ir";
 import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
 import { areCastCompatible, beforeForgetfulCast } from "../ops/casts.js";
 import { subview } from "../ops/index.js";
-import { reducedDims, subviewType } from "../view-types.js";
+import { isReductionOf, reducedDims, stridesOf, subviewType } from "../view-types.js";
 import { replaceWithCastOf } from "./replace.js";
 
 type Subview = OpOf<typeof subview>;
@@ -14,10 +24,19 @@ type Subview = OpOf<typeof subview>;
 function refine(op: Subview, source: Value<MemRefType>, slice: Slice, rewriter: Rewriter): void {
   const { fields } = op;
   if (outOfBoundsReason(source.type.shape, slice)) return;
-  const dropped = reducedDims(subviewType(fields.source.type, sliceOf(fields)), fields.result.type);
-  const result = subviewType(source.type, slice, dropped);
-  if (!areCastCompatible(result, fields.result.type)) return;
-  replaceWithCastOf(rewriter, op, rewriter.create(subview, { source, ...slice, result }).result);
+  const [before, current] = [subviewType(fields.source.type, sliceOf(fields)), fields.result.type];
+  // Types do not always tell which dimensions of size 1 went, and then any choice that fits them will do.
+  const choices = [
+    reducedDims(before, current, stridesOf(fields.source.type).strides),
+    reducedDims(before, current),
+    droppedDims(before.shape, current.shape),
+  ];
+  for (const dropped of choices) {
+    if (!dropped || !areSameIndices(withoutDims(before.shape, dropped), current.shape)) continue;
+    const result = subviewType(source.type, slice, dropped);
+    if (!areCastCompatible(result, current) || !isReductionOf(result, subviewType(source.type, slice))) continue;
+    return replaceWithCastOf(rewriter, op, rewriter.create(subview, { source, ...slice, result }).result);
+  }
 }
 
 function makeSubviewStatic(op: Subview, rewriter: Rewriter): void {

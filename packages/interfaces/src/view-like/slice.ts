@@ -108,12 +108,16 @@ export function verifyInBounds(op: Operation, shape: readonly number[], slice: S
   if (reason) throw op.error(`is out of bounds: it ${reason}`);
 }
 
-/** `slice` with a number for each constant that is valid in its place; undefined if there is none. */
-export function foldSlice(slice: Slice, { zeroStrides = false }: { zeroStrides?: boolean } = {}): Slice | undefined {
-  const [offsets, sizes] = [foldMixed(slice.offsets, 0), foldMixed(slice.sizes, 0)];
-  const strides = foldWhere(slice.strides, (stride) => zeroStrides || stride !== 0);
-  const isSame = offsets === slice.offsets && sizes === slice.sizes && strides === slice.strides;
-  return isSame ? undefined : { offsets, sizes, strides };
+/**
+ * `slice` with a number for each constant that is valid in its place; undefined if there is none. It changes one list
+ * at a time, so that sizes which turn out to be out of bounds do not keep the offsets from being taken in.
+ */
+export function foldSlice(slice: Slice): Slice | undefined {
+  for (const name of ["offsets", "sizes", "strides"] as const) {
+    const list = foldWhere(slice[name], (constant) => (name === "strides" ? constant !== 0 : constant >= 0));
+    if (list !== slice[name]) return { ...slice, [name]: list };
+  }
+  return undefined;
 }
 
 /** Whether two slices are known to be equal. */
