@@ -1,0 +1,109 @@
+import { IntegerAttr } from "@mlir-ts/builtin";
+import { constantValue, type OpOf } from "@mlir-ts/define";
+import * as arith from "@mlir-ts/dialect-arith";
+import { InsertionPoint, type Operation, type Region, type Value } from "@mlir-ts/ir";
+import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
+import * as scf from "../ops/index.js";
+import { constantBool, doesNothing, endOf, inlineBody, setOperands, truthOf, withResultTypes } from "./edits.js";
+
+type If = OpOf<typeof scf.if>;
+
+function replaceWithRegion(op: Operation, region: Region, rewriter: Rewriter): void {
+  rewriter.replaceOp(op, region.isEmpty ? [] : inlineBody(region.entry, op, [], rewriter));
+}
+
+/** Each result of `op`, with what its two regions yield for it. */
+function outcomesOf(op: If): { result: Value; onTrue: Value; onFalse: Value }[] {
+  return op.results.map((result, i) => ({
+    result,
+    onTrue: endOf(op.region(0)).operand(i),
+    onFalse: endOf(op.region(1)).operand(i),
+  }));
+}
+
+/** Inside each region, the condition is known. */
+function propagateCondition(op: If, rewriter: Rewriter): void {
+  const condition = op.operand(0);
+  if (condition.hasOneUse || constantValue(condition)) return;
+  for (const holds of [false, true]) {
+    const users: Operation[] = [];
+    op.region(holds ? 0 : 1).walk((user) => {
+      if (user.operands.includes(condition)) users.push(user);
+    });
+    if (users.length === 0) continue;
+    const known = constantBool(rewriter, holds);
+    for (const user of users.reverse()) {
+      setOperands(
+        user,
+        user.operands.map((value) => (value === condition ? known : value)),
+        rewriter,
+      );
+    }
+  }
+}
+
+/** A result for which neither region computes anything is an `arith.select`. */
+function selectOutsideValues(op: If, rewriter: Rewriter): void {
+  const outcomes = outcomesOf(op);
+  const computed = outcomes.filter(
+    ({ onTrue, onFalse }) => onTrue.parentRegion === op.region(0) || onFalse.parentRegion === op.region(1),
+  );
+  if (computed.length === outcomes.length) return;
+  const condition = op.operand(0);
+  const narrowed = withResultTypes(
+    op,
+    computed.map(({ result }) => result.type),
+    rewriter,
+    [],
+  );
+  rewriter.insertionPoint = InsertionPoint.before(narrowed);
+  let next = 0;
+  const results = outcomes.map((outcome) => {
+    const { onTrue: true_value, onFalse: false_value } = outcome;
+    if (outcome === computed[next]) return narrowed.resultAt(next++);
+    return true_value === false_value
+      ? true_value
+      : rewriter.create(arith.select, { condition, true_value, false_value }).result;
+  });
+  setOperands(
+    endOf(narrowed.region(0)),
+    computed.map(({ onTrue }) => onTrue),
+    rewriter,
+  );
+  setOperands(
+    endOf(narrowed.region(1)),
+    computed.map(({ onFalse }) => onFalse),
+    rewriter,
+  );
+  rewriter.replaceOp(op, results);
+}
+
+function dropEmptyElse(op: If, rewriter: Rewriter): void {
+  const otherwise = op.region(1);
+  if (op.numResults > 0 || otherwise.isEmpty || !doesNothing(otherwise)) return;
+  rewriter.modifyInPlace(op, () => rewriter.eraseBlock(otherwise.entry));
+}
+
+function ifOnConstant(op: If, rewriter: Rewriter): void {
+  const holds = truthOf(op.operand(0));
+  if (holds !== undefined) replaceWithRegion(op, op.region(holds ? 0 : 1), rewriter);
+}
+
+function switchOnConstant(op: OpOf<typeof scf.index_switch>, rewriter: Rewriter): void {
+  const arg = constantValue(op.operand(0));
+  if (arg instanceof IntegerAttr) replaceWithRegion(op, op.region(op.fields.cases.indexOf(arg.value) + 1), rewriter);
+}
+
+function inlineSingleBlock(op: OpOf<typeof scf.execute_region>, rewriter: Rewriter): void {
+  const { region, no_inline } = op.fields;
+  if (!no_inline && region.hasOneBlock && scf.yield.is(endOf(region))) replaceWithRegion(op, region, rewriter);
+}
+
+export const conditionalPatterns: readonly Pattern[] = [
+  pattern(scf.if, propagateCondition),
+  pattern(scf.if, selectOutsideValues),
+  pattern(scf.if, dropEmptyElse),
+  pattern(scf.if, ifOnConstant),
+  pattern(scf.index_switch, switchOnConstant),
+  pattern(scf.execute_region, inlineSingleBlock),
+];

@@ -1,0 +1,108 @@
+import type { OpOf } from "@mlir-ts/define";
+import * as arith from "@mlir-ts/dialect-arith";
+import { typesOf } from "@mlir-ts/interfaces";
+import { InsertionPoint, type Value } from "@mlir-ts/ir";
+import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
+import * as scf from "../ops/index.js";
+import { yieldedBy } from "../ops/regions.js";
+import { constantBool, doesNothing, endOf, keepResults, setOperands, withResultTypes } from "./edits.js";
+
+type While = OpOf<typeof scf.while>;
+
+const OPPOSITES = [
+  ["eq", "ne"],
+  ["slt", "sge"],
+  ["sle", "sgt"],
+  ["ult", "uge"],
+  ["ule", "ugt"],
+];
+
+/** The arguments under which the second region receives `value` from the first. */
+function receivers(op: While, value: Value): Value[] {
+  const end = endOf(op.region(0));
+  return op.region(1).arguments.filter(({ index }) => end.operand(index + 1) === value);
+}
+
+/** The second region runs only if the condition holds. */
+function propagateCondition(op: While, rewriter: Rewriter): void {
+  let known: Value | undefined;
+  for (const argument of receivers(op, endOf(op.region(0)).operand(0))) {
+    if (argument.hasUses) rewriter.replaceAllUsesWith(argument, (known ??= constantBool(rewriter, true)));
+  }
+}
+
+/** In the second region, the comparison that the condition made is true, and its opposite is false. */
+function propagateComparison(op: While, rewriter: Rewriter): void {
+  const test = endOf(op.region(0)).operand(0).definingOp;
+  if (!arith.cmpi.is(test)) return;
+  const { predicate } = test.fields;
+  for (const side of [0, 1]) {
+    for (const { owner, index } of receivers(op, test.operand(side)).flatMap((argument) => argument.uses)) {
+      if (owner.isErased || !arith.cmpi.is(owner) || index !== side) continue;
+      if (owner.operand(1 - side) !== test.operand(1 - side)) continue;
+      const again = owner.fields.predicate;
+      if (!OPPOSITES.some((pair) => pair.includes(predicate) && pair.includes(again))) continue;
+      rewriter.replaceOp(owner, constantBool(rewriter, again === predicate));
+    }
+  }
+}
+
+/** A first region that passes on exactly its arguments does so in their own order. */
+function alignForwardedArguments(op: While, rewriter: Rewriter): void {
+  const [before, after] = [op.region(0).entry, op.region(1).entry];
+  const end = endOf(op.region(0));
+  const passed = end.sliceOperands(1);
+  if (passed.length !== before.arguments.length || new Set(passed).size !== passed.length) return;
+  if (passed.some((value) => value.definingBlock !== before) || passed.every(({ index }, i) => index === i)) return;
+  const order = passed.map(({ index }, from) => ({ from, to: index })).sort((a, b) => a.to - b.to);
+  setOperands(end, [end.operand(0), ...before.arguments], rewriter);
+  for (const { from } of order) {
+    const { type, location } = after.arg(from);
+    rewriter.replaceAllUsesWith(after.arg(from), after.addArgument(type, location));
+  }
+  after.eraseArguments(passed.keys());
+  keepResults(
+    op,
+    order.map(({ from }) => op.resultAt(from)),
+    rewriter,
+    [],
+  );
+}
+
+/** What the first region does last, and only if the loop goes on, belongs at the start of the second. */
+function sinkTrailingIf(op: While, rewriter: Rewriter): void {
+  const { before, after } = op.fields;
+  const end = endOf(before);
+  const guarded = end.previous;
+  if (!scf.if.is(guarded) || guarded.operand(0) !== end.operand(0) || !doesNothing(guarded.region(1))) return;
+  const { thenRegion, elseRegion } = guarded.fields;
+  const passed = end.sliceOperands(1);
+
+  // The second region now needs what those ops took from the first.
+  const captured = new Map<Value, Value>();
+  thenRegion.walk((user) => {
+    user.operands.forEach((value, i) => {
+      if (value.parentRegion !== before) return;
+      const argument = captured.get(value) ?? after.entry.addArgument(value.type, value.location);
+      captured.set(value, argument);
+      rewriter.modifyInPlace(user, () => user.setOperand(i, argument));
+    });
+  });
+  const thenEnd = endOf(thenRegion);
+  passed.forEach((value, i) => {
+    if (value.definingOp === guarded) rewriter.replaceAllUsesWith(after.entry.arg(i), thenEnd.operand(value.index));
+  });
+  setOperands(end, [...end.operands, ...captured.keys()], rewriter);
+  rewriter.eraseOp(thenEnd);
+  rewriter.inlineBlock(thenRegion.entry, InsertionPoint.atStart(after.entry));
+  rewriter.replaceOp(guarded, yieldedBy(elseRegion));
+  const widened = withResultTypes(op, typesOf(end.sliceOperands(1)), rewriter, []);
+  rewriter.replaceOp(op, widened.results.slice(0, passed.length));
+}
+
+export const whilePatterns: readonly Pattern[] = [
+  pattern(scf.while, propagateCondition),
+  pattern(scf.while, propagateComparison),
+  pattern(scf.while, alignForwardedArguments),
+  pattern(scf.while, sinkTrailingIf),
+];
