@@ -74,7 +74,7 @@ function dropNeedlessOutputs(op: Forall, rewriter: Rewriter): void {
 /** In a dimension of one iteration, the induction variable is the lower bound. */
 function pinVariable({ variable, lower }: Dimension, rewriter: Rewriter): void {
   if (!variable.hasUses) return;
-  const value = lower instanceof Value ? lower : rewriter.create(arith.constant, { value: lower }).result;
+  const value = lower instanceof Value ? lower : arith.constantIndex(rewriter, integerOf(lower) ?? 0n);
   rewriter.replaceAllUsesWith(variable, value);
 }
 

@@ -1,0 +1,73 @@
+import type { OpOf } from "@mlir-ts/define";
+import * as scf from "@mlir-ts/dialect-scf";
+import * as tensor from "@mlir-ts/dialect-tensor";
+import { InParallel, ParallelCombining } from "@mlir-ts/interfaces";
+import { InsertionPoint, type Operation, type Type, type Use, type Value } from "@mlir-ts/ir";
+import type { Rewriter } from "@mlir-ts/rewrite";
+
+type Forall = OpOf<typeof scf.forall>;
+
+/** Gives `value` another type. Its uses, but for those `exempt`, see it through a cast back at `place`. */
+function retype(value: Value, type: Type, place: InsertionPoint, rewriter: Rewriter, exempt?: (use: Use) => boolean): void {
+  const cast = rewriter.at(place, () => rewriter.create(tensor.cast, { source: value, dest: value.type }));
+  value.setType(type);
+  rewriter.replaceAllUsesWith(value, cast.result, (use) => use.owner !== cast && !exempt?.(use));
+}
+
+/** Makes `loop` carry `source` as its value `index`, in place of a cast of it. */
+function carryInstead(loop: Operation, index: number, source: Value, rewriter: Rewriter): void {
+  const body = loop.region(0).entry;
+  const fromEnd = loop.numResults - index;
+  const isDestination = (use: Use): boolean => ParallelCombining.of(use.owner) !== undefined && use.index > 0;
+  retype(body.arg(body.arguments.length - fromEnd), source.type, InsertionPoint.atStart(body), rewriter, isDestination);
+  retype(loop.resultAt(index), source.type, InsertionPoint.after(loop), rewriter);
+  rewriter.modifyInPlace(loop, () => loop.setOperand(loop.numOperands - fromEnd, source));
+}
+
+/** A loop carries a tensor with the sizes that a cast before it would forget. */
+export function castInsideFor(op: OpOf<typeof scf.for>, rewriter: Rewriter): void {
+  const end = op.region(0).entry.lastOp;
+  for (let i = 0; end && i < op.numResults; i++) {
+    const init = op.operand(3 + i);
+    const source = tensor.moreStaticSource(init);
+    if (!source || source.type === init.type || !op.resultAt(i).hasOneUse) continue;
+    carryInstead(op, i, source, rewriter);
+    rewriter.insertionPoint = InsertionPoint.before(end);
+    const { result } = rewriter.create(tensor.cast, { source: end.operand(i), dest: source.type });
+    return rewriter.modifyInPlace(end, () => end.setOperand(i, result));
+  }
+}
+
+export function castInsideForall(op: Forall, rewriter: Rewriter): void {
+  const { outputs } = op.fields;
+  for (const [i, output] of [...outputs.entries()].reverse()) {
+    const source = tensor.moreStaticSource(output);
+    if (source) carryInstead(op, i, source, rewriter);
+  }
+}
+
+/** A grid of no dimensions is one thread, which inserts its slices in turn. */
+export function inlineSingleThread(op: Forall, rewriter: Rewriter): void {
+  const { staticStep, mapping, outputs, region } = op.fields;
+  const end = region.entry.lastOp;
+  const writers = InParallel.of(end)?.combiningOps ?? [];
+  if (staticStep.length > 0 || mapping?.length || !end) return;
+  if (!writers.every((writer) => tensor.parallel_insert_slice.is(writer))) return;
+  const results: Value[] = [...outputs];
+  const targets = writers.map((writer) => writer.operand(1).index);
+  rewriter.inlineBlock(region.entry, op, outputs);
+  writers.forEach((writer, i) => {
+    const target = targets[i] ?? 0;
+    const dest = results[target] ?? writer.operand(1);
+    results[target] = rewriter.create(tensor.insert_slice, { ...writer.fields, dest }).result;
+  });
+  rewriter.eraseOp(end);
+  rewriter.replaceOp(op, results);
+}
+
+/** A result of an `scf.forall` has the sizes of its output. */
+export function dimOfForall(op: OpOf<typeof tensor.dim>, rewriter: Rewriter): void {
+  const source = op.operand(0);
+  const output = scf.forall.is(source.definingOp) ? source.definingOp.fields.outputs[source.index] : undefined;
+  if (output) rewriter.modifyInPlace(op, { source: output });
+}

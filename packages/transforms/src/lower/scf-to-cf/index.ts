@@ -1,0 +1,47 @@
+import * as scf from "@mlir-ts/dialect-scf";
+import type { Operation } from "@mlir-ts/ir";
+import { definePass, type Pass } from "@mlir-ts/passes";
+import { Rewriter } from "@mlir-ts/rewrite";
+import { lowerExecuteRegion, lowerIf, lowerIndexSwitch } from "./conditionals.js";
+import { lowerFor, lowerWhile } from "./loops.js";
+import { lowerForall, lowerParallel } from "./parallel.js";
+
+/**
+ * The structured ops inside `root`, each before those inside it and after those that follow it in its block. Lowered in
+ * that order, no op or block moves more than a few times.
+ */
+function structuredOps(root: Operation): Operation[] {
+  const ops: Operation[] = [];
+  root.walk((op) => {
+    if (op !== root && op.regions.length > 0 && op.definition.dialect === scf.dialect) ops.push(op);
+  });
+  return ops.reverse();
+}
+
+function lowerToFor(op: Operation, rewriter: Rewriter): void {
+  if (scf.parallel.is(op)) lowerParallel(op, rewriter);
+  else if (scf.forall.is(op)) lowerForall(op, rewriter);
+}
+
+function lowerToBranches(op: Operation, rewriter: Rewriter): void {
+  if (scf.for.is(op)) lowerFor(op, rewriter);
+  else if (scf.if.is(op)) lowerIf(op, rewriter);
+  else if (scf.while.is(op)) lowerWhile(op, rewriter);
+  else if (scf.index_switch.is(op)) lowerIndexSwitch(op, rewriter);
+  else if (scf.execute_region.is(op)) lowerExecuteRegion(op, rewriter);
+}
+
+/** The pass `convert-scf-to-cf`. Parallel loops become sequential ones. */
+export const convertScfToCf: Pass = definePass("convert-scf-to-cf", {
+  summary: "Turns structured loops and conditionals into branches between blocks",
+  run(root) {
+    const rewriter = new Rewriter();
+    for (const lower of [lowerToFor, lowerToBranches]) {
+      for (const op of structuredOps(root)) {
+        if (op.isErased) continue;
+        rewriter.placeBefore(op);
+        lower(op, rewriter);
+      }
+    }
+  },
+});

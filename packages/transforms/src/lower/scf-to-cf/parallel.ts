@@ -1,0 +1,62 @@
+import { IntegerAttr } from "@mlir-ts/builtin";
+import type { OpOf } from "@mlir-ts/define";
+import * as arith from "@mlir-ts/dialect-arith";
+import * as scf from "@mlir-ts/dialect-scf";
+import { LoopLike } from "@mlir-ts/interfaces";
+import { type FoldResult, InsertionPoint, type Operation, type Value } from "@mlir-ts/ir";
+import type { Rewriter } from "@mlir-ts/rewrite";
+import { terminatorOf } from "./blocks.js";
+
+/**
+ * Replaces a parallel loop with a nest of `scf.for` that runs its body in order. `combine` is given the body's
+ * terminator and the values so far, and builds those of the next iteration.
+ */
+function serialize(
+  op: Operation,
+  inits: readonly Value[],
+  rewriter: Rewriter,
+  combine: (end: Operation, carried: readonly Value[]) => readonly Value[],
+): void {
+  const toValue = (bound: FoldResult): Value =>
+    bound instanceof IntegerAttr ? arith.constantIndex(rewriter, bound.value) : (bound as Value);
+  const { lowerBounds = [], upperBounds = [], steps = [] } = LoopLike.of(op) ?? {};
+  const [lowers, uppers, strides] = [lowerBounds.map(toValue), upperBounds.map(toValue), steps.map(toValue)];
+  const loops: Operation[] = [];
+  let carried = inits;
+  for (const [i, step] of strides.entries()) {
+    const bounds = { lowerBound: lowers[i] ?? step, upperBound: uppers[i] ?? step, step };
+    const loop = rewriter.create(scf.for, { ...bounds, initArgs: carried });
+    loops.push(loop);
+    carried = loop.region(0).arguments.slice(1);
+    rewriter.insertionPoint = InsertionPoint.atStart(loop.region(0).entry);
+  }
+  const body = op.region(0).entry;
+  const end = terminatorOf(body);
+  const variables = loops.map((loop) => loop.region(0).entry.arg(0));
+  rewriter.inlineBlock(body, rewriter.insertionPoint ?? op, variables);
+  let results = combine(end, carried);
+  rewriter.eraseOp(end);
+  for (const loop of loops.reverse()) {
+    if (inits.length > 0) rewriter.at(loop.region(0).entry, () => rewriter.create(scf.yield, { results }));
+    results = loop.results;
+  }
+  rewriter.replaceOp(op, results);
+}
+
+export function lowerParallel(op: OpOf<typeof scf.parallel>, rewriter: Rewriter): void {
+  serialize(op, op.fields.initVals, rewriter, (reduce, carried) =>
+    carried.map((value, i) => {
+      const reduction = reduce.region(i).entry;
+      const end = terminatorOf(reduction);
+      rewriter.inlineBlock(reduction, reduce, [value, reduce.operand(i)]);
+      const combined = end.operand(0);
+      rewriter.eraseOp(end);
+      return combined;
+    }),
+  );
+}
+
+export function lowerForall(op: OpOf<typeof scf.forall>, rewriter: Rewriter): void {
+  if (op.numResults > 0) throw op.error("cannot be lowered to branches while it has shared outputs; bufferize it first");
+  serialize(op, [], rewriter, () => []);
+}
