@@ -1,5 +1,5 @@
 import { createCanonicalizer, mem2reg, type Pass } from "@mlir-ts/passes";
-import { lowerAffine } from "@mlir-ts/transforms";
+import { convertScfToCf, lowerAffine } from "@mlir-ts/transforms";
 import { canonicalizationPatterns } from "./patterns.js";
 
 /** The pass `canonicalize`, with the patterns of every dialect. */
@@ -9,6 +9,7 @@ export const canonicalize = createCanonicalizer(canonicalizationPatterns);
 export const passes: readonly Pass[] = [
   // In the order of their names.
   canonicalize,
+  convertScfToCf,
   mem2reg,
   lowerAffine,
 ];

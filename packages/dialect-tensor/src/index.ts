@@ -2,6 +2,7 @@ import { defineDialect } from "@mlir-ts/define";
 import { dialect as arith, materializeConstant } from "@mlir-ts/dialect-arith";
 import * as ops from "./ops/index.js";
 
+export { moreStaticSource } from "./ops/casts.js";
 export * from "./ops/index.js";
 
 /** The tensor dialect. */

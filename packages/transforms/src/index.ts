@@ -1,2 +1,3 @@
 export { crossDialectPatterns } from "./canonicalize/index.js";
 export { lowerAffine } from "./lower/affine/index.js";
+export { convertScfToCf } from "./lower/scf-to-cf/index.js";
