@@ -320,12 +320,18 @@ importers:
       '@mlir-ts/define':
         specifier: workspace:^
         version: link:../define
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:../dialect-arith
       '@mlir-ts/interfaces':
         specifier: workspace:^
         version: link:../interfaces
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:../ir
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../rewrite
 
   packages/dialect-func:
     dependencies:
@@ -377,12 +383,21 @@ importers:
       '@mlir-ts/define':
         specifier: workspace:^
         version: link:../define
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:../dialect-arith
       '@mlir-ts/interfaces':
         specifier: workspace:^
         version: link:../interfaces
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:../ir
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../rewrite
+      '@mlir-ts/support':
+        specifier: workspace:^
+        version: link:../support
 
   packages/dialect-shape:
     dependencies:
@@ -553,12 +568,18 @@ importers:
       '@mlir-ts/dialect-arith':
         specifier: workspace:^
         version: link:../dialect-arith
+      '@mlir-ts/dialect-cf':
+        specifier: workspace:^
+        version: link:../dialect-cf
       '@mlir-ts/dialect-memref':
         specifier: workspace:^
         version: link:../dialect-memref
       '@mlir-ts/dialect-scf':
         specifier: workspace:^
         version: link:../dialect-scf
+      '@mlir-ts/dialect-tensor':
+        specifier: workspace:^
+        version: link:../dialect-tensor
       '@mlir-ts/dialect-vector':
         specifier: workspace:^
         version: link:../dialect-vector

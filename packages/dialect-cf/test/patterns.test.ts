@@ -2,31 +2,46 @@ import { expectPasses, runPasses } from "@mlir-ts/testing";
 import { describe, expect, it } from "vitest";
 
 describe("branches", () => {
-it("erases an assertion that holds", () => { expectPasses("canonicalize", `
+  it("erases an assertion that holds", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1) {
         %true = arith.constant true
         cf.assert %true, "fine"
         cf.assert %arg0, "unknown"
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1) {
         cf.assert %arg0, "unknown"
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("merges a block into its only predecessor", () => { expectPasses("canonicalize", `
+  it("merges a block into its only predecessor", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i32) {
         cf.br ^bb1(%arg0 : i32)
       ^bb1(%0: i32):  // pred: ^bb0
         "demo.use"(%0) : (i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i32) {
         "demo.use"(%arg0) : (i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("takes the edge that a constant selects", () => { expectPasses("canonicalize", `
+  it("takes the edge that a constant selects", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f() {
         %true = arith.constant true
         cf.cond_br %true, ^bb1, ^bb2
@@ -36,13 +51,19 @@ it("takes the edge that a constant selects", () => { expectPasses("canonicalize"
       ^bb2:  // pred: ^bb0
         "demo.b"() : () -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f() {
         "demo.a"() : () -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("skips a block that only forwards, and keeps the weights", () => { expectPasses("canonicalize", `
+  it("skips a block that only forwards, and keeps the weights", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1, %arg1: i32, %arg2: i32) {
         cf.cond_br %arg0 weights([1, 9]), ^bb1(%arg1 : i32), ^bb2
       ^bb1(%0: i32):  // pred: ^bb0
@@ -53,7 +74,8 @@ it("skips a block that only forwards, and keeps the weights", () => { expectPass
       ^bb3(%1: i32):  // 2 preds: ^bb1, ^bb2
         "demo.use"(%1) : (i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1, %arg1: i32, %arg2: i32) {
         cf.cond_br %arg0 weights([1, 9]), ^bb2(%arg1 : i32), ^bb1
       ^bb1:  // pred: ^bb0
@@ -62,22 +84,33 @@ it("skips a block that only forwards, and keeps the weights", () => { expectPass
       ^bb2(%0: i32):  // 2 preds: ^bb0, ^bb1
         "demo.use"(%0) : (i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("selects what is passed when both edges go to one block", () => { expectPasses("canonicalize", `
+  it("selects what is passed when both edges go to one block", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1, %arg1: i32, %arg2: i32) {
         cf.cond_br %arg0, ^bb1(%arg1 : i32), ^bb1(%arg2 : i32)
       ^bb1(%0: i32):  // 2 preds: ^bb0, ^bb0
         "demo.use"(%0) : (i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1, %arg1: i32, %arg2: i32) {
         %0 = arith.select %arg0, %arg1, %arg2 : i32
         "demo.use"(%0) : (i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("knows the condition after a branch on it", () => { expectPasses("canonicalize", `
+  it("knows the condition after a branch on it", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1) {
         cf.cond_br %arg0, ^bb1, ^bb2
       ^bb1:  // pred: ^bb0
@@ -89,7 +122,8 @@ it("knows the condition after a branch on it", () => { expectPasses("canonicaliz
       ^bb3:  // pred: ^bb1
         "demo.e"() : () -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1) {
         %true = arith.constant true
         cf.cond_br %arg0, ^bb1, ^bb2
@@ -100,9 +134,14 @@ it("knows the condition after a branch on it", () => { expectPasses("canonicaliz
       ^bb2:  // pred: ^bb0
         "demo.b"() : () -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("does not branch to what is unreachable", () => { expectPasses("canonicalize", `
+  it("does not branch to what is unreachable", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1) {
         cf.cond_br %arg0, ^bb1, ^bb2
       ^bb1:  // pred: ^bb0
@@ -110,13 +149,19 @@ it("does not branch to what is unreachable", () => { expectPasses("canonicalize"
       ^bb2:  // pred: ^bb0
         "demo.b"() : () -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1) {
         "demo.b"() : () -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("ends on a cycle of empty blocks", () => { expectPasses("canonicalize", `
+  it("ends on a cycle of empty blocks", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1) {
         cf.cond_br %arg0, ^bb1, ^bb3
       ^bb1:  // 2 preds: ^bb0, ^bb2
@@ -126,7 +171,8 @@ it("ends on a cycle of empty blocks", () => { expectPasses("canonicalize", `
       ^bb3:  // pred: ^bb0
         "demo.e"() : () -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1) {
         cf.cond_br %arg0, ^bb1, ^bb2
       ^bb1:  // 2 preds: ^bb0, ^bb1
@@ -134,12 +180,16 @@ it("ends on a cycle of empty blocks", () => { expectPasses("canonicalize", `
       ^bb2:  // pred: ^bb0
         "demo.e"() : () -> ()
         return
-      }`); });
-
+      }`,
+    );
+  });
 });
 
 describe("switches", () => {
-it("drops the cases that do what the default does", () => { expectPasses("canonicalize", `
+  it("drops the cases that do what the default does", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i32) {
         cf.switch %arg0 : i32, [
           default: ^bb1,
@@ -152,7 +202,8 @@ it("drops the cases that do what the default does", () => { expectPasses("canoni
       ^bb2:  // pred: ^bb0
         "demo.b"() : () -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i32) {
         cf.switch %arg0 : i32, [
           default: ^bb1,
@@ -164,9 +215,14 @@ it("drops the cases that do what the default does", () => { expectPasses("canoni
       ^bb2:  // pred: ^bb0
         "demo.b"() : () -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("takes the case that a constant selects", () => { expectPasses("canonicalize", `
+  it("takes the case that a constant selects", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f() {
         %c-2_i8 = arith.constant -2 : i8
         cf.switch %c-2_i8 : i8, [
@@ -179,13 +235,19 @@ it("takes the case that a constant selects", () => { expectPasses("canonicalize"
       ^bb2:  // pred: ^bb0
         "demo.b"() : () -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f() {
         "demo.b"() : () -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("skips a case that only forwards", () => { expectPasses("canonicalize", `
+  it("skips a case that only forwards", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i32) {
         cf.switch %arg0 : i32, [
           default: ^bb1,
@@ -199,7 +261,8 @@ it("skips a case that only forwards", () => { expectPasses("canonicalize", `
       ^bb3:  // 2 preds: ^bb1, ^bb2
         "demo.e"() : () -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i32) {
         cf.switch %arg0 : i32, [
           default: ^bb1,
@@ -211,9 +274,14 @@ it("skips a case that only forwards", () => { expectPasses("canonicalize", `
       ^bb2:  // 2 preds: ^bb0, ^bb1
         "demo.e"() : () -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("knows the flag after a case, and what it is not after the default", () => { expectPasses("canonicalize", `
+  it("knows the flag after a case, and what it is not after the default", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i32) {
         cf.switch %arg0 : i32, [
           default: ^bb1,
@@ -237,7 +305,8 @@ it("knows the flag after a case, and what it is not after the default", () => { 
       ^bb4:  // 2 preds: ^bb1, ^bb2
         "demo.f"() : () -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i32) {
         cf.switch %arg0 : i32, [
           default: ^bb1,
@@ -251,8 +320,9 @@ it("knows the flag after a case, and what it is not after the default", () => { 
         "demo.b"() : () -> ()
         "demo.f"() : () -> ()
         return
-      }`); });
-
+      }`,
+    );
+  });
 });
 
 describe("long chains", () => {

@@ -2,7 +2,10 @@ import { expectPasses } from "@mlir-ts/testing";
 import { describe, it } from "vitest";
 
 describe("scf.if", () => {
-it("swaps its regions for a negated condition", () => { expectPasses("canonicalize", `
+  it("swaps its regions for a negated condition", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1) {
         %true = arith.constant true
         %0 = arith.xori %arg0, %true : i1
@@ -12,7 +15,8 @@ it("swaps its regions for a negated condition", () => { expectPasses("canonicali
           "demo.b"() : () -> ()
         }
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1) {
         scf.if %arg0 {
           "demo.b"() : () -> ()
@@ -20,9 +24,14 @@ it("swaps its regions for a negated condition", () => { expectPasses("canonicali
           "demo.a"() : () -> ()
         }
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("becomes the region that a constant selects", () => { expectPasses("canonicalize", `
+  it("becomes the region that a constant selects", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f() {
         %true = arith.constant true
         scf.if %true {
@@ -31,28 +40,40 @@ it("becomes the region that a constant selects", () => { expectPasses("canonical
           "demo.b"() : () -> ()
         }
         return
-      }`, `
+      }`,
+      `
       func.func @f() {
         "demo.a"() : () -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("loses an empty else", () => { expectPasses("canonicalize", `
+  it("loses an empty else", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1) {
         scf.if %arg0 {
           "demo.a"() : () -> ()
         } else {
         }
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1) {
         scf.if %arg0 {
           "demo.a"() : () -> ()
         }
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("knows its condition inside", () => { expectPasses("canonicalize", `
+  it("knows its condition inside", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1) {
         scf.if %arg0 {
           "demo.use"(%arg0) : (i1) -> ()
@@ -60,7 +81,8 @@ it("knows its condition inside", () => { expectPasses("canonicalize", `
           "demo.use"(%arg0) : (i1) -> ()
         }
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1) {
         %false = arith.constant false
         %true = arith.constant true
@@ -70,9 +92,14 @@ it("knows its condition inside", () => { expectPasses("canonicalize", `
           "demo.use"(%false) : (i1) -> ()
         }
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("selects between values from outside", () => { expectPasses("canonicalize", `
+  it("selects between values from outside", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1, %arg1: i32, %arg2: i32) {
         %0:2 = scf.if %arg0 -> (i32, i32) {
           %1 = "demo.get"() : () -> i32
@@ -82,7 +109,8 @@ it("selects between values from outside", () => { expectPasses("canonicalize", `
         }
         "demo.use"(%0#0, %0#1) : (i32, i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1, %arg1: i32, %arg2: i32) {
         %0 = arith.select %arg0, %arg1, %arg2 : i32
         %1 = scf.if %arg0 -> (i32) {
@@ -93,9 +121,14 @@ it("selects between values from outside", () => { expectPasses("canonicalize", `
         }
         "demo.use"(%0, %1) : (i32, i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("joins the one before it on the same condition", () => { expectPasses("canonicalize", `
+  it("joins the one before it on the same condition", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1, %arg1: i32) {
         %0 = scf.if %arg0 -> (i32) {
           %1 = "demo.get"() : () -> i32
@@ -107,16 +140,22 @@ it("joins the one before it on the same condition", () => { expectPasses("canoni
           "demo.use"(%0) : (i32) -> ()
         }
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1, %arg1: i32) {
         scf.if %arg0 {
           %0 = "demo.get"() : () -> i32
           "demo.use"(%0) : (i32) -> ()
         }
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("joins the one before it on the opposite condition", () => { expectPasses("canonicalize", `
+  it("joins the one before it on the opposite condition", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1) {
         %true = arith.constant true
         %0 = arith.xori %arg0, %true : i1
@@ -127,7 +166,8 @@ it("joins the one before it on the opposite condition", () => { expectPasses("ca
           "demo.b"() : () -> ()
         }
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1) {
         scf.if %arg0 {
           "demo.a"() : () -> ()
@@ -135,9 +175,14 @@ it("joins the one before it on the opposite condition", () => { expectPasses("ca
           "demo.b"() : () -> ()
         }
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("joins the one that it holds", () => { expectPasses("canonicalize", `
+  it("joins the one that it holds", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1, %arg1: i1, %arg2: i32) {
         %0 = scf.if %arg0 -> (i32) {
           %1 = scf.if %arg1 -> (i32) {
@@ -152,7 +197,8 @@ it("joins the one that it holds", () => { expectPasses("canonicalize", `
         }
         "demo.use"(%0) : (i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1, %arg1: i1, %arg2: i32) {
         %0 = arith.andi %arg0, %arg1 : i1
         %1 = scf.if %0 -> (i32) {
@@ -163,9 +209,14 @@ it("joins the one that it holds", () => { expectPasses("canonicalize", `
         }
         "demo.use"(%1) : (i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("stays nested if the two fall back on different values", () => { expectPasses("canonicalize", `
+  it("stays nested if the two fall back on different values", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1, %arg1: i1, %arg2: i32, %arg3: i32) {
         %0 = scf.if %arg0 -> (i32) {
           %1 = scf.if %arg1 -> (i32) {
@@ -180,12 +231,16 @@ it("stays nested if the two fall back on different values", () => { expectPasses
         }
         "demo.use"(%0) : (i32) -> ()
         return
-      }`); });
-
+      }`,
+    );
+  });
 });
 
 describe("scf.index_switch and scf.execute_region", () => {
-it("becomes the case that a constant selects", () => { expectPasses("canonicalize", `
+  it("becomes the case that a constant selects", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f() {
         %c1 = arith.constant 1 : index
         scf.index_switch %c1 
@@ -197,13 +252,19 @@ it("becomes the case that a constant selects", () => { expectPasses("canonicaliz
           "demo.b"() : () -> ()
         }
         return
-      }`, `
+      }`,
+      `
       func.func @f() {
         "demo.a"() : () -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("inlines a single block", () => { expectPasses("canonicalize", `
+  it("inlines a single block", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f() {
         %0 = scf.execute_region -> i32 {
           %1 = "demo.get"() : () -> i32
@@ -211,14 +272,20 @@ it("inlines a single block", () => { expectPasses("canonicalize", `
         }
         "demo.use"(%0) : (i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f() {
         %0 = "demo.get"() : () -> i32
         "demo.use"(%0) : (i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("keeps a region that must not be inlined, without its needless results", () => { expectPasses("canonicalize", `
+  it("keeps a region that must not be inlined, without its needless results", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i32) {
         %0:2 = scf.execute_region -> (i32, i32) no_inline {
           %1 = "demo.get"() : () -> i32
@@ -226,7 +293,8 @@ it("keeps a region that must not be inlined, without its needless results", () =
         }
         "demo.use"(%0#0, %0#1) : (i32, i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i32) {
         %0 = scf.execute_region -> i32 no_inline {
           %1 = "demo.get"() : () -> i32
@@ -234,6 +302,7 @@ it("keeps a region that must not be inlined, without its needless results", () =
         }
         "demo.use"(%0, %arg0) : (i32, i32) -> ()
         return
-      }`); });
-
+      }`,
+    );
+  });
 });

@@ -2,7 +2,10 @@ import { expectPasses } from "@mlir-ts/testing";
 import { describe, it } from "vitest";
 
 describe("scf.for", () => {
-it("disappears if it never runs", () => { expectPasses("canonicalize", `
+  it("disappears if it never runs", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i32, %arg1: index) {
         %c1 = arith.constant 1 : index
         %c4 = arith.constant 4 : index
@@ -12,13 +15,19 @@ it("disappears if it never runs", () => { expectPasses("canonicalize", `
         }
         "demo.use"(%0) : (i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i32, %arg1: index) {
         "demo.use"(%arg0) : (i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("becomes its body if it runs once", () => { expectPasses("canonicalize", `
+  it("becomes its body if it runs once", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: index) {
         %c1 = arith.constant 1 : index
         %c4 = arith.constant 4 : index
@@ -27,13 +36,19 @@ it("becomes its body if it runs once", () => { expectPasses("canonicalize", `
           "demo.use"(%arg1) : (index) -> ()
         }
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: index) {
         "demo.use"(%arg0) : (index) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("stays if its upper bound may have wrapped around", () => { expectPasses("canonicalize", `
+  it("stays if its upper bound may have wrapped around", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: index) {
         %c1 = arith.constant 1 : index
         %c4 = arith.constant 4 : index
@@ -42,9 +57,14 @@ it("stays if its upper bound may have wrapped around", () => { expectPasses("can
           "demo.use"(%arg1) : (index) -> ()
         }
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("carries no value that never changes, and none twice", () => { expectPasses("canonicalize", `
+  it("carries no value that never changes, and none twice", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i32, %arg1: i32, %arg2: index) {
         %c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -55,7 +75,8 @@ it("carries no value that never changes, and none twice", () => { expectPasses("
         }
         "demo.use"(%0#0, %0#2) : (i32, i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i32, %arg1: i32, %arg2: index) {
         %c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -66,12 +87,16 @@ it("carries no value that never changes, and none twice", () => { expectPasses("
         }
         "demo.use"(%arg0, %0) : (i32, i32) -> ()
         return
-      }`); });
-
+      }`,
+    );
+  });
 });
 
 describe("scf.while", () => {
-it("knows its comparison in the second region", () => { expectPasses("canonicalize", `
+  it("knows its comparison in the second region", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i32, %arg1: i32) {
         %0 = scf.while (%arg2 = %arg0) : (i32) -> i32 {
           %1 = arith.cmpi slt, %arg2, %arg1 : i32
@@ -84,7 +109,8 @@ it("knows its comparison in the second region", () => { expectPasses("canonicali
           scf.yield %2 : i32
         }
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i32, %arg1: i32) {
         %false = arith.constant false
         scf.while (%arg2 = %arg0) : (i32) -> () {
@@ -96,9 +122,14 @@ it("knows its comparison in the second region", () => { expectPasses("canonicali
           scf.yield %0 : i32
         }
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("forwards its arguments in their own order", () => { expectPasses("canonicalize", `
+  it("forwards its arguments in their own order", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1, %arg1: i32, %arg2: i32) {
         %0:2 = scf.while (%arg3 = %arg1, %arg4 = %arg2) : (i32, i32) -> (i32, i32) {
           scf.condition(%arg0) %arg4, %arg3 : i32, i32
@@ -109,7 +140,8 @@ it("forwards its arguments in their own order", () => { expectPasses("canonicali
         }
         "demo.use"(%0#0, %0#1) : (i32, i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1, %arg1: i32, %arg2: i32) {
         %0:2 = scf.while (%arg3 = %arg1, %arg4 = %arg2) : (i32, i32) -> (i32, i32) {
           scf.condition(%arg0) %arg3, %arg4 : i32, i32
@@ -120,9 +152,14 @@ it("forwards its arguments in their own order", () => { expectPasses("canonicali
         }
         "demo.use"(%0#1, %0#0) : (i32, i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("moves what it does only when it goes on to the second region", () => { expectPasses("canonicalize", `
+  it("moves what it does only when it goes on to the second region", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i32) {
         scf.while : () -> () {
           %0 = "demo.get"() : () -> i32
@@ -136,7 +173,8 @@ it("moves what it does only when it goes on to the second region", () => { expec
           scf.yield
         }
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i32) {
         %0 = scf.while : () -> i32 {
           %1 = "demo.get"() : () -> i32
@@ -149,12 +187,16 @@ it("moves what it does only when it goes on to the second region", () => { expec
           scf.yield
         }
         return
-      }`); });
-
+      }`,
+    );
+  });
 });
 
 describe("parallel loops", () => {
-it("lose a dimension of one iteration", () => { expectPasses("canonicalize", `
+  it("lose a dimension of one iteration", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: index) {
         %c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -166,7 +208,8 @@ it("lose a dimension of one iteration", () => { expectPasses("canonicalize", `
           "demo.use"(%arg1, %arg2) : (index, index) -> ()
         }
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: index) {
         %c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -178,9 +221,14 @@ it("lose a dimension of one iteration", () => { expectPasses("canonicalize", `
           "demo.use"(%c0, %arg1) : (index, index) -> ()
         }
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("reduce once if they run once", () => { expectPasses("canonicalize", `
+  it("reduce once if they run once", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i32, %arg1: i32) {
         %c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -193,14 +241,20 @@ it("reduce once if they run once", () => { expectPasses("canonicalize", `
         }
         "demo.use"(%0) : (i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i32, %arg1: i32) {
         %0 = arith.subi %arg0, %arg1 : i32
         "demo.use"(%0) : (i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("merge when one holds only the other", () => { expectPasses("canonicalize", `
+  it("merge when one holds only the other", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: index) {
         %c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -213,7 +267,8 @@ it("merge when one holds only the other", () => { expectPasses("canonicalize", `
           scf.reduce 
         }
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: index) {
         %c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -223,9 +278,14 @@ it("merge when one holds only the other", () => { expectPasses("canonicalize", `
           scf.reduce 
         }
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("lose an output that no thread writes", () => { expectPasses("canonicalize", `
+  it("lose an output that no thread writes", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: index, %arg1: tensor<4xf32>) {
         %0 = scf.forall (%arg2) in (%arg0) shared_outs(%arg3 = %arg1) -> (tensor<4xf32>) {
           "demo.use"(%arg3) : (tensor<4xf32>) -> ()
@@ -234,19 +294,23 @@ it("lose an output that no thread writes", () => { expectPasses("canonicalize", 
         }
         "demo.use"(%0) : (tensor<4xf32>) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: index, %arg1: tensor<4xf32>) {
         scf.forall (%arg2) in (%arg0) {
           "demo.use"(%arg1) : (tensor<4xf32>) -> ()
         }
         "demo.use"(%arg1) : (tensor<4xf32>) -> ()
         return
-      }`); });
-
+      }`,
+    );
+  });
 });
 
 it("keeps a loop whose bounds are further apart than its type can count", () => {
-  expectPasses("canonicalize", `
+  expectPasses(
+    "canonicalize",
+    `
     func.func @f() {
       %from = arith.constant -100 : i8
       %to = arith.constant 100 : i8
@@ -254,5 +318,6 @@ it("keeps a loop whose bounds are further apart than its type can count", () => 
         "demo.use"(%i) : (i8) -> ()
       }
       return
-    }`);
+    }`,
+  );
 });

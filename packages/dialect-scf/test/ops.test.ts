@@ -3,10 +3,26 @@ import { errorOf, expectRoundTrip, read } from "@mlir-ts/testing";
 import { describe, expect, it } from "vitest";
 import * as scf from "../src/index.js";
 
-it("has the ops of MLIR 22", () => { expect([...scf.dialect.ops.values()].map((op) => op.name).sort()).toEqual(['scf.condition', 'scf.execute_region', 'scf.for', 'scf.forall', 'scf.forall.in_parallel', 'scf.if', 'scf.index_switch', 'scf.parallel', 'scf.reduce', 'scf.reduce.return', 'scf.while', 'scf.yield']); });
+it("has the ops of MLIR 22", () => {
+  expect([...scf.dialect.ops.values()].map((op) => op.name).sort()).toEqual([
+    "scf.condition",
+    "scf.execute_region",
+    "scf.for",
+    "scf.forall",
+    "scf.forall.in_parallel",
+    "scf.if",
+    "scf.index_switch",
+    "scf.parallel",
+    "scf.reduce",
+    "scf.reduce.return",
+    "scf.while",
+    "scf.yield",
+  ]);
+});
 
 describe("syntax", () => {
-it("keeps loops over any integer type", () => { expectRoundTrip(`
+  it("keeps loops over any integer type", () => {
+    expectRoundTrip(`
       func.func @f(%arg0: i32, %arg1: i32, %arg2: index) {
         scf.for unsigned %arg3 = %arg0 to %arg1 step %arg0  : i32 {
         } {note}
@@ -14,9 +30,11 @@ it("keeps loops over any integer type", () => { expectRoundTrip(`
           scf.yield %arg4 : i32
         }
         return
-      }`); });
+      }`);
+  });
 
-it("keeps conditionals and regions", () => { expectRoundTrip(`
+  it("keeps conditionals and regions", () => {
+    expectRoundTrip(`
       func.func @f(%arg0: i1, %arg1: i32, %arg2: i32, %arg3: index) {
         scf.if %arg0 {
         }
@@ -35,9 +53,11 @@ it("keeps conditionals and regions", () => { expectRoundTrip(`
           scf.yield
         }
         return
-      }`); });
+      }`);
+  });
 
-it("keeps a while", () => { expectRoundTrip(`
+  it("keeps a while", () => {
+    expectRoundTrip(`
       func.func @f(%arg0: i1, %arg1: i32) {
         %0 = scf.while (%arg2 = %arg1) : (i32) -> i32 {
           scf.condition(%arg0) %arg2 : i32
@@ -46,9 +66,11 @@ it("keeps a while", () => { expectRoundTrip(`
           scf.yield %arg2 : i32
         } attributes {note}
         return
-      }`); });
+      }`);
+  });
 
-it("keeps parallel loops", () => { expectRoundTrip(`
+  it("keeps parallel loops", () => {
+    expectRoundTrip(`
       func.func @f(%arg0: i32, %arg1: i32, %arg2: index) {
         scf.parallel (%arg3) = (%arg2) to (%arg2) step (%arg2) {
           scf.reduce 
@@ -60,9 +82,11 @@ it("keeps parallel loops", () => { expectRoundTrip(`
           }
         }
         return
-      }`); });
+      }`);
+  });
 
-it("keeps both forms of a forall", () => { expectRoundTrip(`
+  it("keeps both forms of a forall", () => {
+    expectRoundTrip(`
       func.func @f(%arg0: index, %arg1: tensor<4xf32>, %arg2: tensor<2xf32>) {
         scf.forall (%arg3) = (1) to (9007199254740993) step (%arg0) {
         }
@@ -72,28 +96,46 @@ it("keeps both forms of a forall", () => { expectRoundTrip(`
           }
         }
         return
-      }`); });
-
+      }`);
+  });
 });
 
 describe("the verifier", () => {
-const inFunction = (body) => `func.func @f(%c: i1, %x: i32, %n: index, %t: tensor<4xf32>) { ${body}\n return }`;
+  const inFunction = (body) => `func.func @f(%c: i1, %x: i32, %n: index, %t: tensor<4xf32>) { ${body}\n return }`;
 
-it.each([
-["a loop that yields too little", `scf.for %i = %n to %n step %n iter_args(%a = %x) -> i32 {}`, "yields ()"],
-["too few types for the carried values", `scf.for %i = %n to %n step %n iter_args(%a = %x, %b = %x) -> i32 {}`, "expected 2 types"],
-["results without an else", `scf.if %c -> i32 { scf.yield %x : i32 }`, "needs an 'else'"],
-["an else that yields another type", `scf.if %c -> i32 { scf.yield %x : i32 } else { scf.yield %n : index }`, "passes (index)"],
-["a repeated case", `scf.index_switch %n case 1 { scf.yield } case 1 { scf.yield } default {}`, "the case 1 twice"],
-["a case without a terminator", `scf.index_switch %n case 1 {} default {}`, "must end in 'scf.yield'"],
-["a while without a condition", `scf.while : () -> () { scf.yield } do { scf.yield }`, "to end in 'scf.condition'"],
-["a step of zero", `%z = arith.constant 0 : index scf.parallel (%i) = (%n) to (%n) step (%z) {}`, "steps to be positive"],
-["a result without a reduction", `scf.parallel (%i) = (%n) to (%n) step (%n) init (%x) -> i32 {}`, "0 reductions"],
-["a bound too many", `scf.forall (%i) in (4, 5) {}`, "upper bounds"],
-["a mapping of the wrong length", `scf.forall (%i, %j) in (4, 5) {} {mapping = [#gpu.thread<x>]}`, "but maps 1"],
-["a write to a tensor that is not shared", `scf.forall (%i) in (4) { scf.forall.in_parallel { tensor.parallel_insert_slice %t into %t[0] [4] [1] : tensor<4xf32> into tensor<4xf32> } }`, "only into a shared output"],
-["a yield in a function", `scf.yield ^a:`, "must stand directly inside"],
-])("refuses %s", (_, text, message) => { expect(errorOf(inFunction(text))).toContain(message); });
+  it.each([
+    ["a loop that yields too little", `scf.for %i = %n to %n step %n iter_args(%a = %x) -> i32 {}`, "yields ()"],
+    [
+      "too few types for the carried values",
+      `scf.for %i = %n to %n step %n iter_args(%a = %x, %b = %x) -> i32 {}`,
+      "expected 2 types",
+    ],
+    ["results without an else", `scf.if %c -> i32 { scf.yield %x : i32 }`, "needs an 'else'"],
+    [
+      "an else that yields another type",
+      `scf.if %c -> i32 { scf.yield %x : i32 } else { scf.yield %n : index }`,
+      "passes (index)",
+    ],
+    ["a repeated case", `scf.index_switch %n case 1 { scf.yield } case 1 { scf.yield } default {}`, "the case 1 twice"],
+    ["a case without a terminator", `scf.index_switch %n case 1 {} default {}`, "must end in 'scf.yield'"],
+    ["a while without a condition", `scf.while : () -> () { scf.yield } do { scf.yield }`, "to end in 'scf.condition'"],
+    [
+      "a step of zero",
+      `%z = arith.constant 0 : index scf.parallel (%i) = (%n) to (%n) step (%z) {}`,
+      "steps to be positive",
+    ],
+    ["a result without a reduction", `scf.parallel (%i) = (%n) to (%n) step (%n) init (%x) -> i32 {}`, "0 reductions"],
+    ["a bound too many", `scf.forall (%i) in (4, 5) {}`, "upper bounds"],
+    ["a mapping of the wrong length", `scf.forall (%i, %j) in (4, 5) {} {mapping = [#gpu.thread<x>]}`, "but maps 1"],
+    [
+      "a write to a tensor that is not shared",
+      `scf.forall (%i) in (4) { scf.forall.in_parallel { tensor.parallel_insert_slice %t into %t[0] [4] [1] : tensor<4xf32> into tensor<4xf32> } }`,
+      "only into a shared output",
+    ],
+    ["a yield in a function", `scf.yield ^a:`, "must stand directly inside"],
+  ])("refuses %s", (_, text, message) => {
+    expect(errorOf(inFunction(text))).toContain(message);
+  });
 });
 
 it("keeps the attributes of a terminator that could be left out", () => {
@@ -115,7 +157,10 @@ describe("a builder", () => {
     verify(module);
     return op;
   }
-  const yielding = (...results) => (b) => b.create(scf.yield, { results });
+  const yielding =
+    (...results) =>
+    (b) =>
+      b.create(scf.yield, { results });
 
   it("adds the terminators that carry nothing", () => {
     const ends = [
@@ -128,19 +173,31 @@ describe("a builder", () => {
 
   it("gives a loop the results and arguments of its initial values", () => {
     const op = built((b, c, x, n) =>
-      b.create(scf.for, { lowerBound: n, upperBound: n, step: n, initArgs: [x], region: (b, loop) => yielding(loop.arg(1))(b) }),
+      b.create(scf.for, {
+        lowerBound: n,
+        upperBound: n,
+        step: n,
+        initArgs: [x],
+        region: (b, loop) => yielding(loop.arg(1))(b),
+      }),
     );
     expect(String(op.resultTypes)).toBe("f32");
   });
 
   it("gives an if the results that it yields", () => {
-    const op = built((b, condition, x, n) => b.create(scf.if, { condition, thenRegion: yielding(x, n), elseRegion: yielding(x, n) }));
+    const op = built((b, condition, x, n) =>
+      b.create(scf.if, { condition, thenRegion: yielding(x, n), elseRegion: yielding(x, n) }),
+    );
     expect(String(op.resultTypes)).toBe("f32,index");
   });
 
   it("gives a while the results that its condition passes", () => {
     const op = built((b, condition, x, n) =>
-      b.create(scf.while, { inits: [x], before: (b) => b.create(scf.condition, { condition, args: [n] }), after: yielding(x) }),
+      b.create(scf.while, {
+        inits: [x],
+        before: (b) => b.create(scf.condition, { condition, args: [n] }),
+        after: yielding(x),
+      }),
     );
     expect(String(op.resultTypes)).toBe("index");
   });
@@ -149,7 +206,10 @@ describe("a builder", () => {
     const first = (b, block) => b.create(scf.reduce_return, { result: block.arg(0) });
     const op = built((b, c, x, n) =>
       b.create(scf.parallel, {
-        lowerBound: [n], upperBound: [n], step: [n], initVals: [x, n],
+        lowerBound: [n],
+        upperBound: [n],
+        step: [n],
+        initVals: [x, n],
         region: (b) => b.create(scf.reduce, { operands: [x, n], reductions: [first, first] }),
       }),
     );

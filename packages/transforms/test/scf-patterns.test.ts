@@ -2,7 +2,10 @@ import { expectPasses } from "@mlir-ts/testing";
 import { describe, it } from "vitest";
 
 describe("the scf patterns that span dialects", () => {
-it("inline a region of several blocks into a function", () => { expectPasses("canonicalize", `
+  it("inline a region of several blocks into a function", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: i1, %arg1: i32, %arg2: i32) {
         %0 = scf.execute_region -> i32 {
           cf.cond_br %arg0, ^bb1, ^bb2
@@ -15,7 +18,8 @@ it("inline a region of several blocks into a function", () => { expectPasses("ca
         }
         "demo.use"(%0) : (i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1, %arg1: i32, %arg2: i32) {
         cf.cond_br %arg0, ^bb1, ^bb2
       ^bb1:  // pred: ^bb0
@@ -27,9 +31,14 @@ it("inline a region of several blocks into a function", () => { expectPasses("ca
       ^bb3(%0: i32):  // 2 preds: ^bb1, ^bb2
         "demo.use"(%0) : (i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("move a cast into an scf.for", () => { expectPasses("canonicalize", `
+  it("move a cast into an scf.for", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: index, %arg1: tensor<4xf32>) {
         %c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -40,7 +49,8 @@ it("move a cast into an scf.for", () => { expectPasses("canonicalize", `
         }
         "demo.use"(%0) : (tensor<?xf32>) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: index, %arg1: tensor<4xf32>) {
         %c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -53,9 +63,14 @@ it("move a cast into an scf.for", () => { expectPasses("canonicalize", `
         %cast = tensor.cast %0 : tensor<4xf32> to tensor<?xf32>
         "demo.use"(%cast) : (tensor<?xf32>) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("move a cast into an scf.forall", () => { expectPasses("canonicalize", `
+  it("move a cast into an scf.forall", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: index, %arg1: tensor<4xf32>, %arg2: tensor<2xf32>) {
         %cast = tensor.cast %arg1 : tensor<4xf32> to tensor<?xf32>
         %0 = scf.forall (%arg3) in (%arg0) shared_outs(%arg4 = %cast) -> (tensor<?xf32>) {
@@ -66,7 +81,8 @@ it("move a cast into an scf.forall", () => { expectPasses("canonicalize", `
         }
         "demo.use"(%0) : (tensor<?xf32>) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: index, %arg1: tensor<4xf32>, %arg2: tensor<2xf32>) {
         %0 = scf.forall (%arg3) in (%arg0) shared_outs(%arg4 = %arg1) -> (tensor<4xf32>) {
           %cast_0 = tensor.cast %arg4 : tensor<4xf32> to tensor<?xf32>
@@ -78,9 +94,14 @@ it("move a cast into an scf.forall", () => { expectPasses("canonicalize", `
         %cast = tensor.cast %0 : tensor<4xf32> to tensor<?xf32>
         "demo.use"(%cast) : (tensor<?xf32>) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("turn one thread into insertions", () => { expectPasses("canonicalize", `
+  it("turn one thread into insertions", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: tensor<4xf32>, %arg1: tensor<2xf32>) {
         %0 = scf.forall (%arg2) in (1) shared_outs(%arg3 = %arg0) -> (tensor<4xf32>) {
           scf.forall.in_parallel {
@@ -89,14 +110,20 @@ it("turn one thread into insertions", () => { expectPasses("canonicalize", `
         }
         "demo.use"(%0) : (tensor<4xf32>) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: tensor<4xf32>, %arg1: tensor<2xf32>) {
         %inserted_slice = tensor.insert_slice %arg1 into %arg0[0] [2] [1] : tensor<2xf32> into tensor<4xf32>
         "demo.use"(%inserted_slice) : (tensor<4xf32>) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("take the size of a result from its output", () => { expectPasses("canonicalize", `
+  it("take the size of a result from its output", () => {
+    expectPasses(
+      "canonicalize",
+      `
       func.func @f(%arg0: index, %arg1: tensor<2xf32>) {
         %c0 = arith.constant 0 : index
         %0 = tensor.empty(%arg0) : tensor<?xf32>
@@ -108,10 +135,12 @@ it("take the size of a result from its output", () => { expectPasses("canonicali
         %dim = tensor.dim %1, %c0 : tensor<?xf32>
         "demo.use"(%dim) : (index) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: index, %arg1: tensor<2xf32>) {
         "demo.use"(%arg0) : (index) -> ()
         return
-      }`); });
-
+      }`,
+    );
+  });
 });

@@ -2,7 +2,10 @@ import { expectPasses, runPasses, show } from "@mlir-ts/testing";
 import { describe, expect, it } from "vitest";
 
 describe("convert-scf-to-cf", () => {
-it("gives a loop a header that carries its values", () => { expectPasses("convert-scf-to-cf", `
+  it("gives a loop a header that carries its values", () => {
+    expectPasses(
+      "convert-scf-to-cf",
+      `
       func.func @f(%arg0: i32, %arg1: index) {
         %c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -12,7 +15,8 @@ it("gives a loop a header that carries its values", () => { expectPasses("conver
         }
         "demo.use"(%0) : (i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i32, %arg1: index) {
         %c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -27,9 +31,14 @@ it("gives a loop a header that carries its values", () => { expectPasses("conver
       ^bb3:  // pred: ^bb1
         "demo.use"(%1) : (i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("joins the regions of an if", () => { expectPasses("convert-scf-to-cf", `
+  it("joins the regions of an if", () => {
+    expectPasses(
+      "convert-scf-to-cf",
+      `
       func.func @f(%arg0: i1, %arg1: i1, %arg2: i32, %arg3: i32) {
         %0 = scf.if %arg0 -> (i32) {
           scf.if %arg1 {
@@ -41,7 +50,8 @@ it("joins the regions of an if", () => { expectPasses("convert-scf-to-cf", `
         }
         "demo.use"(%0) : (i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1, %arg1: i1, %arg2: i32, %arg3: i32) {
         cf.cond_br %arg0, ^bb1, ^bb4
       ^bb1:  // pred: ^bb0
@@ -58,9 +68,14 @@ it("joins the regions of an if", () => { expectPasses("convert-scf-to-cf", `
       ^bb6:  // pred: ^bb5
         "demo.use"(%0) : (i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("gives each region of a while a block", () => { expectPasses("convert-scf-to-cf", `
+  it("gives each region of a while a block", () => {
+    expectPasses(
+      "convert-scf-to-cf",
+      `
       func.func @f(%arg0: i1, %arg1: i32) {
         %0 = scf.while (%arg2 = %arg1) : (i32) -> i32 {
           scf.condition(%arg0) %arg2 : i32
@@ -71,7 +86,8 @@ it("gives each region of a while a block", () => { expectPasses("convert-scf-to-
         }
         "demo.use"(%0) : (i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1, %arg1: i32) {
         cf.br ^bb1(%arg1 : i32)
       ^bb1(%0: i32):  // 2 preds: ^bb0, ^bb2
@@ -82,9 +98,14 @@ it("gives each region of a while a block", () => { expectPasses("convert-scf-to-
       ^bb3:  // pred: ^bb1
         "demo.use"(%0) : (i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("needs one block for a do-while", () => { expectPasses("convert-scf-to-cf", `
+  it("needs one block for a do-while", () => {
+    expectPasses(
+      "convert-scf-to-cf",
+      `
       func.func @f(%arg0: i1, %arg1: i32) {
         %0 = scf.while (%arg2 = %arg1) : (i32) -> i32 {
           %1 = "demo.get"() : () -> i32
@@ -95,7 +116,8 @@ it("needs one block for a do-while", () => { expectPasses("convert-scf-to-cf", `
         }
         "demo.use"(%0) : (i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i1, %arg1: i32) {
         cf.br ^bb1(%arg1 : i32)
       ^bb1(%0: i32):  // 2 preds: ^bb0, ^bb1
@@ -104,9 +126,14 @@ it("needs one block for a do-while", () => { expectPasses("convert-scf-to-cf", `
       ^bb2:  // pred: ^bb1
         "demo.use"(%1) : (i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("switches on an index", () => { expectPasses("convert-scf-to-cf", `
+  it("switches on an index", () => {
+    expectPasses(
+      "convert-scf-to-cf",
+      `
       func.func @f(%arg0: i32, %arg1: i32, %arg2: index) {
         %0 = scf.index_switch %arg2 -> i32 
         case 3 {
@@ -117,7 +144,8 @@ it("switches on an index", () => { expectPasses("convert-scf-to-cf", `
         }
         "demo.use"(%0) : (i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i32, %arg1: i32, %arg2: index) {
         %0 = arith.index_cast %arg2 : index to i32
         cf.switch %0 : i32, [
@@ -131,9 +159,14 @@ it("switches on an index", () => { expectPasses("convert-scf-to-cf", `
       ^bb3(%1: i32):  // 2 preds: ^bb1, ^bb2
         "demo.use"(%1) : (i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("runs a parallel loop in order, with its reductions", () => { expectPasses("convert-scf-to-cf", `
+  it("runs a parallel loop in order, with its reductions", () => {
+    expectPasses(
+      "convert-scf-to-cf",
+      `
       func.func @f(%arg0: i32, %arg1: i32, %arg2: index) {
         %c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -146,7 +179,8 @@ it("runs a parallel loop in order, with its reductions", () => { expectPasses("c
         }
         "demo.use"(%0) : (i32) -> ()
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: i32, %arg1: i32, %arg2: index) {
         %c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -169,15 +203,21 @@ it("runs a parallel loop in order, with its reductions", () => { expectPasses("c
       ^bb6:  // pred: ^bb1
         "demo.use"(%1) : (i32) -> ()
         return
-      }`); });
+      }`,
+    );
+  });
 
-it("runs the threads of a forall in order", () => { expectPasses("convert-scf-to-cf", `
+  it("runs the threads of a forall in order", () => {
+    expectPasses(
+      "convert-scf-to-cf",
+      `
       func.func @f(%arg0: index) {
         scf.forall (%arg1) in (%arg0) {
           "demo.use"(%arg1) : (index) -> ()
         }
         return
-      }`, `
+      }`,
+      `
       func.func @f(%arg0: index) {
         %c0 = arith.constant 0 : index
         %c1 = arith.constant 1 : index
@@ -191,8 +231,9 @@ it("runs the threads of a forall in order", () => { expectPasses("convert-scf-to
         cf.br ^bb1(%2 : index)
       ^bb3:  // pred: ^bb1
         return
-      }`); });
-
+      }`,
+    );
+  });
 });
 
 it("keeps a case that does not fit in 32 bits", () => {

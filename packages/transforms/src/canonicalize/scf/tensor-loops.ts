@@ -8,7 +8,13 @@ import type { Rewriter } from "@mlir-ts/rewrite";
 type Forall = OpOf<typeof scf.forall>;
 
 /** Gives `value` another type. Its uses, but for those `exempt`, see it through a cast back at `place`. */
-function retype(value: Value, type: Type, place: InsertionPoint, rewriter: Rewriter, exempt?: (use: Use) => boolean): void {
+function retype(
+  value: Value,
+  type: Type,
+  place: InsertionPoint,
+  rewriter: Rewriter,
+  exempt?: (use: Use) => boolean,
+): void {
   const cast = rewriter.at(place, () => rewriter.create(tensor.cast, { source: value, dest: value.type }));
   value.setType(type);
   rewriter.replaceAllUsesWith(value, cast.result, (use) => use.owner !== cast && !exempt?.(use));

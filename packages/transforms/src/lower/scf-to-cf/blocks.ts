@@ -24,7 +24,8 @@ export function inlineBefore(region: Region, exit: Block, rewriter: Rewriter): B
   const entry = region.firstBlock ?? exit;
   for (const block of region.blocks) {
     const end = block.lastOp;
-    if (scf.yield.is(end)) rewriter.at(block, () => rewriter.replaceOpWithNew(end, cf.br, { dest: exit, destOperands: end.operands }));
+    if (scf.yield.is(end))
+      rewriter.at(block, () => rewriter.replaceOpWithNew(end, cf.br, { dest: exit, destOperands: end.operands }));
   }
   rewriter.inlineRegion(region, exit);
   return entry;

@@ -33,7 +33,9 @@ export function lowerWhile(op: OpOf<typeof scf.while>, rewriter: Rewriter): void
   const passed = test.sliceOperands(1);
   // A second region that only hands its arguments back needs no block.
   const isDoWhile =
-    after.firstOp === end && end.numOperands === passed.length && after.arguments.every((value, i) => value === end.operand(i));
+    after.firstOp === end &&
+    end.numOperands === passed.length &&
+    after.arguments.every((value, i) => value === end.operand(i));
   const exit = splitAfter(op, rewriter);
   rewriter.create(cf.br, { dest: before, destOperands: op.operands });
   rewriter.moveBlock(before, exit);

@@ -57,6 +57,7 @@ export function lowerParallel(op: OpOf<typeof scf.parallel>, rewriter: Rewriter)
 }
 
 export function lowerForall(op: OpOf<typeof scf.forall>, rewriter: Rewriter): void {
-  if (op.numResults > 0) throw op.error("cannot be lowered to branches while it has shared outputs; bufferize it first");
+  if (op.numResults > 0)
+    throw op.error("cannot be lowered to branches while it has shared outputs; bufferize it first");
   serialize(op, [], rewriter, () => []);
 }
