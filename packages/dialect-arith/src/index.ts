@@ -14,7 +14,7 @@ export {
   fastMathFlags,
   overflowFlags,
 } from "./attributes.js";
-export { constantIndex, constantOf, materializeConstant } from "./build-constants.js";
+export { constantIndex, constantOf, materializeConstant, multiplyIndices } from "./build-constants.js";
 export { foldElementwise } from "./folding/elementwise.js";
 export * from "./ops/index.js";
 

@@ -63,6 +63,7 @@ export {
   composeReassociations,
   type GroupedShape,
   inferReassociation,
+  mergedReassociation,
   nestReassociations,
   reassociationBetween,
 } from "./view-like/compose-reshapes.js";

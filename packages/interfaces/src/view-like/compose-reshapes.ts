@@ -1,6 +1,26 @@
 // The groups of one reshape that does the work of two.
-import { DYNAMIC } from "@mlir-ts/builtin";
-import type { Reassociation } from "./reassociation.js";
+import { DYNAMIC, ShapedType } from "@mlir-ts/builtin";
+import type { Value } from "@mlir-ts/ir";
+import type { Reassociation, Reshape } from "./reassociation.js";
+
+function shapeOf({ type }: Value): readonly number[] {
+  return (type instanceof ShapedType ? type.shape : undefined) ?? [];
+}
+
+/**
+ * The groups with which one expansion or collapse gives the result of `outer` from the source of `inner`, whose result
+ * `outer` reshapes. Undefined if the two ends have the same rank, or if no groups are sure to do it.
+ */
+export function mergedReassociation(inner: Reshape, outer: Reshape): Reassociation | undefined {
+  const from = { shape: shapeOf(inner.src), reassociation: inner.reassociation };
+  const to = { shape: shapeOf(outer.result), reassociation: outer.reassociation };
+  if (from.shape.length === to.shape.length) return undefined;
+  const [higher, lower] = from.shape.length > to.shape.length ? [from, to] : [to, from];
+  const middleRank = shapeOf(outer.src).length;
+  if (middleRank > higher.shape.length) return nestReassociations(higher.reassociation, lower.reassociation);
+  if (middleRank < lower.shape.length) return reassociationBetween(higher, lower);
+  return composeReassociations(inner.reassociation, outer.reassociation);
+}
 
 /** The groups of two expansions, or of two collapses, in a row; undefined if either keeps the rank of the other. */
 export function composeReassociations(first: Reassociation, second: Reassociation): Reassociation | undefined {
