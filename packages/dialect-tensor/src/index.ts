@@ -4,6 +4,7 @@ import * as ops from "./ops/index.js";
 
 export { moreStaticSource } from "./ops/casts.js";
 export * from "./ops/index.js";
+export { paddingOf, uniformPaddingOf } from "./padding.js";
 
 /** The tensor dialect. */
 export const dialect = defineDialect("tensor", {

@@ -1,4 +1,11 @@
-import { DenseElementsAttr, DYNAMIC, RankedTensorType, type TensorType } from "@mlir-ts/builtin";
+import {
+  areCompatibleShapes,
+  DenseElementsAttr,
+  DYNAMIC,
+  elementTypeOrSelf,
+  RankedTensorType,
+  type TensorType,
+} from "@mlir-ts/builtin";
 import { type Attribute, type Operation, plural, type Type, type Value } from "@mlir-ts/ir";
 
 /** Whether `a` and `b` are ranked and alike, except that `a` may know sizes that `b` does not. */
@@ -23,4 +30,9 @@ export function verifyDynamicSizes(op: Operation, type: RankedTensorType, sizes:
 export function resizedSplat(source: Attribute | undefined, type: TensorType): Attribute | undefined {
   const fits = source instanceof DenseElementsAttr && source.isSplat && source.type.elementType === type.elementType;
   return fits && type.hasStaticShape ? source.resizeSplat(type) : undefined;
+}
+
+/** Whether a `tensor.cast` takes `from` to `to`. */
+export function canCast(from: Type, to: Type): boolean {
+  return elementTypeOrSelf(from) === elementTypeOrSelf(to) && areCompatibleShapes(from, to);
 }

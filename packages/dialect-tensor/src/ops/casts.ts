@@ -1,36 +1,31 @@
-import { areCompatibleShapes, bitWidthOf, type RankedTensorType, TensorType } from "@mlir-ts/builtin";
+import { areCompatibleShapes, bitWidthOf, elementTypeOrSelf, type RankedTensorType } from "@mlir-ts/builtin";
 import { anyFloat, anyInteger, anyTensor, containing, defineOp, oneOf } from "@mlir-ts/define";
 import { CastLike, Pure } from "@mlir-ts/interfaces";
-import type { Trait, Type, Value } from "@mlir-ts/ir";
-import { isAtLeastAsStatic } from "../types.js";
+import type { Type, Value } from "@mlir-ts/ir";
+import { canCast, isAtLeastAsStatic } from "../types.js";
 
 const CAST_FORMAT = "$source attr-dict `:` type($source) `to` type($dest)";
 
-function TensorCast(elementsConvert: (from: Type, to: Type) => boolean): Trait {
-  return CastLike(
-    (from, to) =>
-      from instanceof TensorType &&
-      to instanceof TensorType &&
-      elementsConvert(from.elementType, to.elementType) &&
-      areCompatibleShapes(from, to),
-  );
+const number = oneOf(anyInteger, anyFloat);
+const numbers = containing(anyTensor, number);
+
+function canBitcast(from: Type, to: Type): boolean {
+  const [a, b] = [elementTypeOrSelf(from), elementTypeOrSelf(to)];
+  return number.is(a) && number.is(b) && bitWidthOf(a) === bitWidthOf(b) && areCompatibleShapes(from, to);
 }
 
 /** `tensor.cast` */
 export const cast = defineOp("tensor.cast", { operands: { source: anyTensor }, results: { dest: anyTensor } }).with({
   summary: "Changes what a tensor's type tells of its shape",
-  traits: [TensorCast(Object.is), Pure],
+  traits: [CastLike(canCast), Pure],
   format: CAST_FORMAT,
   resultNames: ["cast"],
 });
 
-const number = oneOf(anyInteger, anyFloat);
-const numbers = containing(anyTensor, number);
-
 /** `tensor.bitcast` */
 export const bitcast = defineOp("tensor.bitcast", { operands: { source: numbers }, results: { dest: numbers } }).with({
   summary: "Reads the bits of each element as another type of the same width",
-  traits: [TensorCast((from, to) => number.is(from) && number.is(to) && bitWidthOf(from) === bitWidthOf(to)), Pure],
+  traits: [CastLike(canBitcast), Pure],
   format: CAST_FORMAT,
 });
 

@@ -1,8 +1,9 @@
-import { areCompatibleShapes, elementTypeOrSelf, type RankedTensorType, tensorType } from "@mlir-ts/builtin";
+import { type RankedTensorType, tensorType } from "@mlir-ts/builtin";
 import { anyRankedTensor, defineOp, i64Value, inferred, variadic } from "@mlir-ts/define";
 import { Pure } from "@mlir-ts/interfaces";
 import { InvalidIRError, type Value } from "@mlir-ts/ir";
 import { concatenatedShape } from "../shapes.js";
+import { canCast } from "../types.js";
 
 /** All that is known of the concatenation of `inputs` along `dim`. Throws an `InvalidIRError` if there is none. */
 export function concatenatedType(inputs: readonly Value<RankedTensorType>[], dim: number): RankedTensorType {
@@ -27,7 +28,6 @@ export const concat = defineOp("tensor.concat", {
   format: "`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)",
   resultNames: ["concat"],
   inferResultTypes: ({ inputs, dim }) => [concatenatedType(inputs, dim)],
-  acceptsResultType: (actual, expected) =>
-    elementTypeOrSelf(actual) === elementTypeOrSelf(expected) && areCompatibleShapes(actual, expected),
+  acceptsResultType: canCast,
   fold: (op) => (op.numOperands === 1 && op.operand(0).type === op.result.type ? op.operand(0) : undefined),
 });

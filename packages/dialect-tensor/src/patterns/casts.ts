@@ -1,0 +1,80 @@
+import { areCompatibleShapes, DYNAMIC, type RankedTensorType, type TensorType } from "@mlir-ts/builtin";
+import { anyTensor, type OpOf } from "@mlir-ts/define";
+import { DestinationStyle, LoopLike } from "@mlir-ts/interfaces";
+import { Operation, Region, type Type, type Value } from "@mlir-ts/ir";
+import { pattern, type Rewriter } from "@mlir-ts/rewrite";
+import { bitcast, cast, moreStaticSource } from "../ops/casts.js";
+import { insert_slice } from "../ops/slices.js";
+import { Relayout } from "../packing/define.js";
+import { refinedShape } from "../shapes.js";
+import { isAtLeastAsStatic } from "../types.js";
+
+export type Cast = OpOf<typeof cast>;
+
+/** `value` as a `type`, through a cast if it needs one. */
+export function castTo(rewriter: Rewriter, value: Value, type: Type): Value {
+  return value.type === type ? value : rewriter.create(cast, { source: value, dest: type }).result;
+}
+
+/** Replaces `op` with `refined`, whose type may know more, and keeps the old type for the users. */
+export function replaceWithRefined(rewriter: Rewriter, op: Operation, refined: Operation): void {
+  rewriter.replaceOp(op, castTo(rewriter, refined.result, op.result.type));
+}
+
+/** The type to which `op` casts, if that only adds sizes. The op that makes the source can then give that type. */
+export function moreStaticDest(op: Cast): RankedTensorType | undefined {
+  const { type } = op.fields.dest;
+  return isAtLeastAsStatic(type, op.operand(0).type) ? type : undefined;
+}
+
+/** Whether a tensor that has the types `from` and `to` is sure to have the type `via` as well. */
+function isImplied(via: TensorType, from: TensorType, to: TensorType): boolean {
+  if (!via.shape) return true;
+  const known = from.shape ? refinedShape(from.shape, to.shape ?? []) : to.shape;
+  return known !== undefined && via.shape.every((size, dim) => size === DYNAMIC || size === known[dim]);
+}
+
+/** A cast that checks more than the two around it has to stay, since it may fail. */
+function castOfCast(op: Cast, rewriter: Rewriter): void {
+  const { source: via, dest } = op.fields;
+  if (!cast.is(via.definingOp)) return;
+  const { source } = via.definingOp.fields;
+  if (!areCompatibleShapes(source.type, dest.type) || !isImplied(via.type, source.type, dest.type)) return;
+  rewriter.replaceOpWithNew(op, cast, { source, dest: dest.type });
+}
+
+function bitcastOfBitcast(op: OpOf<typeof bitcast>, rewriter: Rewriter): void {
+  const inner = op.operand(0).definingOp;
+  if (!bitcast.is(inner) || !areCompatibleShapes(inner.operand(0).type, op.result.type)) return;
+  rewriter.replaceOpWithNew(op, bitcast, { source: inner.operand(0), dest: op.result.type });
+}
+
+/** An op of any dialect that writes into a destination takes the more static sources of its operands' casts. */
+function absorbOperandCasts(op: Operation, rewriter: Rewriter): void {
+  if (insert_slice.is(op) || op.hasTrait(LoopLike) || op.hasTrait(Relayout)) return;
+  if (!op.operands.some(moreStaticSource)) return;
+  const uncast = (value: Value): Value => moreStaticSource(value) ?? value;
+  const inits = DestinationStyle.of(op)?.inits.filter(({ type }) => anyTensor.is(type)) ?? [];
+  if (inits.length !== op.numResults) return;
+  const refined = rewriter.insert(
+    Operation.create(op.definition, {
+      location: op.lazyLocation,
+      operands: op.operands.map(uncast),
+      resultTypes: inits.map((init) => uncast(init).type),
+      properties: op.properties,
+      attributes: op.discardableAttributes,
+      regions: op.regions.map(() => new Region()),
+    }),
+  );
+  op.regions.forEach((region, i) => rewriter.inlineRegion(region, refined.region(i)));
+  rewriter.replaceOp(
+    op,
+    op.results.map(({ type, index }) => castTo(rewriter, refined.resultAt(index), type)),
+  );
+}
+
+export const castPatterns = [
+  pattern(DestinationStyle, absorbOperandCasts),
+  pattern(bitcast, bitcastOfBitcast),
+  pattern(cast, castOfCast),
+];

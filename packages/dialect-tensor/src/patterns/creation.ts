@@ -1,0 +1,81 @@
+import { DYNAMIC, type RankedTensorType } from "@mlir-ts/builtin";
+import type { OpOf } from "@mlir-ts/define";
+import { foldMixed, mergeMixed, splitMixed } from "@mlir-ts/interfaces";
+import { Region, type Value } from "@mlir-ts/ir";
+import { pattern, type Rewriter } from "@mlir-ts/rewrite";
+import { cast, concat, empty, generate } from "../ops/index.js";
+import { concatenatedType } from "../ops/concat.js";
+import { isAtLeastAsStatic } from "../types.js";
+import { type Cast, castTo, moreStaticDest, replaceWithRefined } from "./casts.js";
+
+/** `type` with those of its `dynamicSizes` that are constant, and the other sizes; undefined if none is constant. */
+function withConstantSizes(
+  type: RankedTensorType,
+  dynamicSizes: readonly Value[],
+): { type: RankedTensorType; sizes: Value[] } | undefined {
+  const { statics, values } = splitMixed(foldMixed(mergeMixed(type.shape, dynamicSizes), 0));
+  if (values.length === dynamicSizes.length) return undefined;
+  const shape = type.exactShape.map((size, dim) => (size === DYNAMIC ? (statics[dim] ?? size) : size));
+  return { type: type.withShape(shape), sizes: values };
+}
+
+function emptyOfConstantSizes(op: OpOf<typeof empty>, rewriter: Rewriter): void {
+  const refined = op.numOperands > 0 && withConstantSizes(op.fields.result.type, op.operands);
+  if (!refined) return;
+  replaceWithRefined(rewriter, op, rewriter.create(empty, { dynamicSizes: refined.sizes, result: refined.type }));
+}
+
+function castOfEmpty(op: Cast, rewriter: Rewriter): void {
+  const producer = op.operand(0).definingOp;
+  const type = moreStaticDest(op);
+  if (!type || !empty.is(producer)) return;
+  const sizes = mergeMixed(producer.fields.result.type.shape, producer.operands);
+  const dynamicSizes = splitMixed(sizes.filter((_, dim) => type.isDynamicDim(dim))).values;
+  rewriter.replaceOpWithNew(op, empty, { dynamicSizes, result: type });
+}
+
+function generateOfConstantSizes(op: OpOf<typeof generate>, rewriter: Rewriter): void {
+  const refined = withConstantSizes(op.fields.result.type, op.operands);
+  if (!refined) return;
+  const created = rewriter.create(generate, {
+    dynamicExtents: refined.sizes,
+    result: refined.type,
+    body: new Region(),
+  });
+  rewriter.inlineRegion(op.region(0), created.region(0));
+  replaceWithRefined(rewriter, op, created);
+}
+
+type Concat = OpOf<typeof concat>;
+
+function concatOfOne(op: Concat, rewriter: Rewriter): void {
+  if (op.numOperands === 1) rewriter.replaceOp(op, castTo(rewriter, op.operand(0), op.result.type));
+}
+
+/** What one input knows of a dimension across the seam holds for all of them. */
+function refineConcatInputs(op: Concat, rewriter: Rewriter): void {
+  const { inputs, dim } = op.fields;
+  const { shape } = concatenatedType(inputs, dim);
+  inputs.forEach((input, i) => {
+    const type = input.type.withShape(shape.with(dim, input.type.dim(dim)));
+    if (type.numDynamicDims === input.type.numDynamicDims) return;
+    const refined = castTo(rewriter, input, type);
+    rewriter.modifyInPlace(op, () => op.setOperand(i, refined));
+  });
+}
+
+function refineConcatResult(op: Concat, rewriter: Rewriter): void {
+  const { inputs, dim, result } = op.fields;
+  const type = result.type.withShape(concatenatedType(inputs, dim).shape);
+  if (isAtLeastAsStatic(result.type, type)) return;
+  replaceWithRefined(rewriter, op, rewriter.create(concat, { inputs, dim, result: type }));
+}
+
+export const creationPatterns = [
+  pattern(empty, emptyOfConstantSizes),
+  pattern(cast, castOfEmpty),
+  pattern(generate, generateOfConstantSizes),
+  pattern(concat, concatOfOne),
+  pattern(concat, refineConcatInputs),
+  pattern(concat, refineConcatResult),
+];

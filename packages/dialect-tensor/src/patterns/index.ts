@@ -1,0 +1,19 @@
+import type { Pattern } from "@mlir-ts/rewrite";
+import { castPatterns } from "./casts.js";
+import { creationPatterns } from "./creation.js";
+import { packingPatterns } from "./packing.js";
+import { padPatterns } from "./pads.js";
+import { queryPatterns } from "./queries.js";
+import { reshapePatterns } from "./reshapes.js";
+import { slicePatterns } from "./slices.js";
+
+/** The patterns with which `canonicalize` simplifies the ops of the tensor dialect. */
+export const canonicalizationPatterns: readonly Pattern[] = [
+  ...castPatterns,
+  ...creationPatterns,
+  ...queryPatterns,
+  ...reshapePatterns,
+  ...slicePatterns,
+  ...padPatterns,
+  ...packingPatterns,
+];

@@ -1,0 +1,105 @@
+import { DYNAMIC, type RankedTensorType } from "@mlir-ts/builtin";
+import type { OpOf } from "@mlir-ts/define";
+import {
+  constantIndexOf,
+  droppedDims,
+  foldSlice,
+  type MixedIndex,
+  outOfBoundsReason,
+  type Slice,
+  type SliceFields,
+  sliceOf,
+  staticsOf,
+  withoutDims,
+} from "@mlir-ts/interfaces";
+import { InsertionPoint, type Operation, type Value } from "@mlir-ts/ir";
+import { pattern, type Rewriter } from "@mlir-ts/rewrite";
+import { cast, moreStaticSource } from "../ops/casts.js";
+import { extract_slice, insert_slice, parallel_insert_slice } from "../ops/slices.js";
+import { type Cast, castTo, moreStaticDest, replaceWithRefined } from "./casts.js";
+
+type Extraction = OpOf<typeof extract_slice>;
+type Insertion = OpOf<typeof insert_slice> | OpOf<typeof parallel_insert_slice>;
+
+/** The type that `part`, the small tensor of the slice in `fields`, has once the sizes are `sizes`. */
+function resizedPart(part: RankedTensorType, fields: SliceFields, sizes: readonly MixedIndex[]): RankedTensorType {
+  return part.withShape(withoutDims(staticsOf(sizes), droppedDims(fields.static_sizes, part.shape) ?? []));
+}
+
+/** The slice in `fields`, with the sizes that are static in `refined`, a more static form of its small tensor `part`. */
+function refinedSlice(fields: SliceFields, part: RankedTensorType, refined: RankedTensorType): Slice {
+  const slice = sliceOf(fields);
+  const kept = withoutDims([...slice.sizes.keys()], droppedDims(fields.static_sizes, part.shape) ?? []);
+  const sizes = slice.sizes.map((size, dim) => {
+    const known = refined.shape[kept.indexOf(dim)] ?? DYNAMIC;
+    return known === DYNAMIC ? size : known;
+  });
+  return { ...slice, sizes };
+}
+
+/** Such operands become numbers first, and casts are absorbed afterwards. */
+function hasConstantIndices(op: Operation): boolean {
+  return op.operands.some((operand) => constantIndexOf(operand) !== undefined);
+}
+
+function extractionOfConstants(op: Extraction, rewriter: Rewriter): void {
+  const { fields } = op;
+  const slice = foldSlice(sliceOf(fields));
+  if (!slice || outOfBoundsReason(fields.source.type.shape, slice)) return;
+  const result = resizedPart(fields.result.type, fields, slice.sizes);
+  replaceWithRefined(rewriter, op, rewriter.create(extract_slice, { source: fields.source, ...slice, result }));
+}
+
+function extractionOfCast(op: Extraction, rewriter: Rewriter): void {
+  const source = moreStaticSource(op.operand(0));
+  if (!source || hasConstantIndices(op)) return;
+  const slice = sliceOf(op.fields);
+  if (outOfBoundsReason(source.type.shape, slice)) return;
+  rewriter.replaceOpWithNew(op, extract_slice, { source, ...slice, result: op.result.type });
+}
+
+function castOfExtraction(op: Cast, rewriter: Rewriter): void {
+  const producer = op.operand(0).definingOp;
+  const result = moreStaticDest(op);
+  if (!result || !extract_slice.is(producer)) return;
+  const { fields } = producer;
+  const slice = refinedSlice(fields, fields.result.type, result);
+  if (outOfBoundsReason(fields.source.type.shape, slice)) return;
+  rewriter.replaceOpWithNew(op, extract_slice, { source: fields.source, ...slice, result });
+}
+
+function replaceInsertion(op: Insertion, rewriter: Rewriter, fields: Slice & { source: Value; dest: Value }): void {
+  if (op.numResults === 0) rewriter.replaceOpWithNew(op, parallel_insert_slice, fields);
+  else replaceWithRefined(rewriter, op, rewriter.create(insert_slice, fields));
+}
+
+/** The terminator of a parallel loop holds only insertions, so a cast for one of them stands before it. */
+function castSource(op: Insertion, rewriter: Rewriter, type: RankedTensorType): Value {
+  const anchor = op.numResults === 0 ? op.parentOp : op;
+  return rewriter.at(InsertionPoint.before(anchor ?? op), () => castTo(rewriter, op.operand(0), type));
+}
+
+function insertionOfConstants(op: Insertion, rewriter: Rewriter): void {
+  const { fields } = op;
+  const slice = foldSlice(sliceOf(fields));
+  if (!slice || outOfBoundsReason(fields.dest.type.shape, slice)) return;
+  const source = castSource(op, rewriter, resizedPart(fields.source.type, fields, slice.sizes));
+  replaceInsertion(op, rewriter, { source, dest: fields.dest, ...slice });
+}
+
+function insertionOfCasts(op: Insertion, rewriter: Rewriter): void {
+  const { fields } = op;
+  const source = moreStaticSource(fields.source) ?? fields.source;
+  const dest = moreStaticSource(fields.dest) ?? fields.dest;
+  if ((source === fields.source && dest === fields.dest) || hasConstantIndices(op)) return;
+  const slice = refinedSlice(fields, fields.source.type, source.type);
+  if (!outOfBoundsReason(dest.type.shape, slice)) replaceInsertion(op, rewriter, { source, dest, ...slice });
+}
+
+export const slicePatterns = [
+  pattern(cast, castOfExtraction),
+  pattern(extract_slice, extractionOfConstants),
+  pattern(extract_slice, extractionOfCast),
+  pattern([insert_slice, parallel_insert_slice], insertionOfConstants),
+  pattern([insert_slice, parallel_insert_slice], insertionOfCasts),
+];
