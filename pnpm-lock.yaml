@@ -416,6 +416,9 @@ importers:
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:../ir
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../rewrite
 
   packages/dialect-tensor:
     dependencies:
@@ -434,6 +437,9 @@ importers:
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:../ir
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../rewrite
 
   packages/dialect-ub:
     dependencies:

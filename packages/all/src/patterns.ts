@@ -1,4 +1,6 @@
 import { canonicalizationPatterns as func } from "@mlir-ts/dialect-func/patterns";
+import { canonicalizationPatterns as shape } from "@mlir-ts/dialect-shape/patterns";
+import { canonicalizationPatterns as tensor } from "@mlir-ts/dialect-tensor/patterns";
 import type { Pattern } from "@mlir-ts/rewrite";
 import { crossDialectPatterns } from "@mlir-ts/transforms";
 
@@ -6,5 +8,7 @@ import { crossDialectPatterns } from "@mlir-ts/transforms";
 export const canonicalizationPatterns: readonly Pattern[] = [
   // A dialect's own patterns are tried before those that span dialects.
   ...func,
+  ...shape,
+  ...tensor,
   ...crossDialectPatterns,
 ];
