@@ -583,6 +583,9 @@ importers:
       '@mlir-ts/dialect-scf':
         specifier: workspace:^
         version: link:../dialect-scf
+      '@mlir-ts/dialect-shape':
+        specifier: workspace:^
+        version: link:../dialect-shape
       '@mlir-ts/dialect-tensor':
         specifier: workspace:^
         version: link:../dialect-tensor

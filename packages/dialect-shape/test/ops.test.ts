@@ -81,7 +81,9 @@ describe("verification", () => {
     ["[@a, @b]", "more than one shape function for 'demo.copy'"],
   ])("refuses the libraries %s", (libraries, reason) => {
     const library = (name) => `shape.function_library ${name} { func private @f() } mapping {demo.copy = @f}`;
-    expect(errorOf(`module attributes {shape.lib = ${libraries}} { ${library("@a")} ${library("@b")} }`)).toContain(reason);
+    expect(errorOf(`module attributes {shape.lib = ${libraries}} { ${library("@a")} ${library("@b")} }`)).toContain(
+      reason,
+    );
   });
 });
 

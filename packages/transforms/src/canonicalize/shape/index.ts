@@ -1,0 +1,95 @@
+// The patterns of the shape dialect that meet or create tensor ops.
+import { areCompatibleShapes, DYNAMIC, RankedTensorType, ShapedType, TensorType } from "@mlir-ts/builtin";
+import type { OpOf } from "@mlir-ts/define";
+import * as arith from "@mlir-ts/dialect-arith";
+import * as shape from "@mlir-ts/dialect-shape";
+import * as tensor from "@mlir-ts/dialect-tensor";
+import type { Operation, Type, Value } from "@mlir-ts/ir";
+import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
+
+/** The number of extents that a value of `type` holds, if it is a tensor of known length. */
+function lengthOf(type: Type): number | undefined {
+  return type instanceof RankedTensorType && type.rank === 1 && type.hasStaticShape ? type.dim(0) : undefined;
+}
+
+/** Replaces `op` with the tensor `extents`, converted to the type that `op` gives. */
+function replaceWithExtents(rewriter: Rewriter, op: Operation, extents: Value): void {
+  const { type } = op.result;
+  if (extents.type === type) rewriter.replaceOp(op, extents);
+  else if (type === shape.shapeType) rewriter.replaceOpWithNew(op, shape.from_extent_tensor, { input: extents });
+  else rewriter.replaceOpWithNew(op, tensor.cast, { source: extents, dest: type });
+}
+
+function refineBroadcastRank(op: Operation, rewriter: Rewriter): void {
+  const ranks = op.operandTypes.map(lengthOf);
+  if (op.result.type !== shape.extentTensorType(DYNAMIC) || !ranks.every((rank) => rank !== undefined)) return;
+  const result = shape.extentTensorType(ranks.reduce((a, b) => Math.max(a, b), 0));
+  replaceWithExtents(rewriter, op, rewriter.create(shape.broadcast, { shapes: op.operands, result }).result);
+}
+
+function broadcastOfOne(op: Operation, rewriter: Rewriter): void {
+  if (op.numOperands !== 1) return;
+  const [extents, { type }] = [op.operand(0), op.result];
+  if (type === shape.shapeType || areCompatibleShapes(extents.type, type)) replaceWithExtents(rewriter, op, extents);
+}
+
+/** A cast that only forgets how many extents there are does not matter to a broadcast. */
+function bypassExtentCasts(op: Operation, rewriter: Rewriter): void {
+  const { operands } = op;
+  const shapes = operands.map((operand) => {
+    const { definingOp, type } = operand;
+    const source = tensor.cast.is(definingOp) && lengthOf(type) === undefined ? definingOp.operand(0) : operand;
+    return source.type instanceof RankedTensorType ? source : operand;
+  });
+  if (shapes.every((extents, i) => extents === operands[i])) return;
+  if (shape.broadcast.is(op)) rewriter.replaceOpWithNew(op, shape.broadcast, { shapes, result: op.result.type });
+  else rewriter.replaceOpWithNew(op, shape.cstr_broadcastable, { shapes });
+}
+
+function shapeOfStaticValue(op: Operation, rewriter: Rewriter): void {
+  const { type } = op.operand(0);
+  if (!(type instanceof ShapedType && type.hasRank() && type.hasStaticShape)) return;
+  const result = op.result.type === shape.shapeType ? shape.shapeType : undefined;
+  replaceWithExtents(rewriter, op, rewriter.create(shape.const_shape, { shape: type.exactShape, result }).result);
+}
+
+function shapeOfReshape(op: Operation, rewriter: Rewriter): void {
+  const producer = op.operand(0).definingOp;
+  const { type } = op.result;
+  if (!tensor.reshape.is(producer) || !(type instanceof TensorType)) return;
+  const extents = producer.fields.shape;
+  if (!areCompatibleShapes(extents.type, type)) return;
+  if (extents.type.elementType === type.elementType) replaceWithExtents(rewriter, op, extents);
+  else rewriter.replaceOpWithNew(op, arith.index_cast, { in: extents, out: type });
+}
+
+/** The op that makes the extents can give the type of the cast itself. */
+function castOfExtents(op: OpOf<typeof tensor.cast>, rewriter: Rewriter): void {
+  const producer = op.operand(0).definingOp;
+  const result = op.fields.dest.type;
+  if (shape.const_shape.is(producer) && result.hasStaticShape) {
+    rewriter.replaceOpWithNew(op, shape.const_shape, { shape: producer.fields.shape, result });
+  } else if (shape.shape_of.is(producer) && result.shape?.length === 1) {
+    const { arg } = producer.fields;
+    if (!(arg.type instanceof RankedTensorType) || (lengthOf(result) ?? arg.type.rank) !== arg.type.rank) return;
+    rewriter.replaceOpWithNew(op, shape.shape_of, { arg, result });
+  }
+}
+
+function extractOfShape(op: Operation, rewriter: Rewriter): void {
+  const producer = op.operand(0).definingOp;
+  const source = shape.shape_of.is(producer) ? producer.operand(0) : undefined;
+  if (!(source?.type instanceof TensorType) || source.type.shape?.length === 0) return;
+  rewriter.replaceOpWithNew(op, tensor.dim, { source, index: op.operand(1) });
+}
+
+// The benefits place these around the dialect's own patterns for the same ops.
+export const shapePatterns: readonly Pattern[] = [
+  pattern(shape.broadcast, refineBroadcastRank, { benefit: 4 }),
+  pattern(shape.broadcast, broadcastOfOne, { benefit: 2 }),
+  pattern([shape.broadcast, shape.cstr_broadcastable], bypassExtentCasts, { benefit: 2 }),
+  pattern(shape.shape_of, shapeOfReshape),
+  pattern(shape.shape_of, shapeOfStaticValue),
+  pattern(tensor.cast, castOfExtents),
+  pattern(tensor.extract, extractOfShape),
+];

@@ -1,0 +1,33 @@
+// The patterns of the tensor dialect that create affine ops.
+import { affineDim } from "@mlir-ts/builtin";
+import type { OpOf } from "@mlir-ts/define";
+import { foldedApply } from "@mlir-ts/dialect-affine";
+import * as tensor from "@mlir-ts/dialect-tensor";
+import { constantIndexOf, type MixedIndex } from "@mlir-ts/interfaces";
+import { Region } from "@mlir-ts/ir";
+import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
+
+const crops = (amount: MixedIndex): boolean => (constantIndexOf(amount) ?? 0) < 0;
+
+/** Padding twice with one value is padding once by the sums. */
+function padOfPad(op: OpOf<typeof tensor.pad>, rewriter: Rewriter): void {
+  const inner = op.operand(0).definingOp;
+  if (!tensor.pad.is(inner) || op.fields.nofold || inner.fields.nofold) return;
+  const filler = tensor.uniformPaddingOf(op);
+  if (!filler || filler !== tensor.uniformPaddingOf(inner)) return;
+  const [first, second] = [tensor.paddingOf(inner), tensor.paddingOf(op)];
+  // What a negative amount has cut off does not come back.
+  if (first.low.some(crops) || first.high.some(crops)) return;
+  const sum = affineDim(0).add(affineDim(1));
+  const total = (end: "low" | "high"): MixedIndex[] =>
+    second[end].map((amount, dim) => foldedApply(rewriter, sum, [amount, first[end][dim] ?? 0]));
+  const merged = rewriter.create(
+    tensor.pad,
+    { source: inner.operand(0), high: total("high"), low: total("low"), result: op.result.type, region: new Region() },
+    { attributes: op.discardableAttributes },
+  );
+  rewriter.inlineRegion(op.region(0), merged.region(0));
+  rewriter.replaceOp(op, merged);
+}
+
+export const tensorPatterns: readonly Pattern[] = [pattern(tensor.pad, padOfPad)];
