@@ -67,6 +67,7 @@ export {
   Location,
   NameLocation,
   nameLocation,
+  type PositionSource,
   type SourcePosition,
   toLocation,
   UnknownLocation,

@@ -31,9 +31,9 @@ export interface References {
 /** Decodes attributes and types on first use, and is the reader that dialects' hooks are given. */
 export class EntryReader implements BytecodeReader {
   readonly formatVersion: number;
+  readonly attributes: EntryTable<Attribute>;
   /** Over the innermost entry that is being decoded. */
   private readonly cursor: Cursor;
-  private readonly attributes: EntryTable<Attribute>;
   private readonly types: EntryTable<Type>;
   private readonly parseOptions: ParseOptions;
   private readonly maxWeight: number;

@@ -1,3 +1,4 @@
+import { builtinBytecode } from "../builtin/index.js";
 import { flagOf, withoutFlag } from "../format.js";
 import type { Cursor } from "./cursor.js";
 import type { FileDialect } from "./dialects.js";
@@ -11,7 +12,7 @@ export class EntryTable<T> {
   /** How many bytes each would take if all that it refers to were written out in place. */
   readonly weights: Float32Array;
   readonly owners: FileDialect[];
-  private readonly bounds: Float64Array;
+  private readonly bounds: Uint32Array;
   private readonly textual: Uint8Array;
 
   /** Takes `length` entries from `index`, which lists their sizes in runs that share a dialect, and from `data`. */
@@ -26,7 +27,7 @@ export class EntryTable<T> {
     this.depths = new Int16Array(length);
     this.weights = new Float32Array(length);
     this.owners = new Array<FileDialect>(length);
-    this.bounds = new Float64Array(length + 1);
+    this.bounds = new Uint32Array(length + 1);
     this.textual = new Uint8Array(length);
     for (let i = 0; i < length;) {
       const owner = index.readItem(dialects, "dialect");
@@ -45,6 +46,14 @@ export class EntryTable<T> {
   /** Where the entry starts, which is where the one before it ends. */
   start(index: number): number {
     return this.bounds[index] ?? 0;
+  }
+
+  /** Sets `cursor` to the entry, if that exists and is in an encoding of the builtin dialect. */
+  aimAtBuiltin(cursor: Cursor, index: number): boolean {
+    if (index >= this.length || this.isTextual(index) || this.owners[index]?.hooks !== builtinBytecode) return false;
+    cursor.offset = this.start(index);
+    cursor.end = this.start(index + 1);
+    return true;
   }
 
   /** Whether it is stored as its syntax, and not in its dialect's own encoding. */

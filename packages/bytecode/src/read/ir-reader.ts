@@ -1,13 +1,14 @@
 import {
   Block,
   DictionaryAttr,
-  Location,
+  type Location,
   MAX_NESTING,
   type NamedAttribute,
   type OpDefinition,
   Operation,
   plural,
   Region,
+  type SourcePosition,
   type Type,
   unknownLocation,
   type Value,
@@ -16,6 +17,7 @@ import { flagOf, OpPart, Section, Since, withoutFlag } from "../format.js";
 import type { Cursor } from "./cursor.js";
 import type { FileOp } from "./dialects.js";
 import type { EntryReader } from "./entry-reader.js";
+import { LocationReader } from "./location-reader.js";
 import type { PropertyTable } from "./property-table.js";
 import { readSection } from "./sections.js";
 import { applyUseOrder, readUseOrders, type UseOrder } from "./use-orders.js";
@@ -39,6 +41,7 @@ interface BlockScope {
 export class IRReader {
   private readonly version: number;
   private readonly knownParts: number;
+  private readonly locations: LocationReader;
   private readonly values = new ValueTable();
   private readonly useOrders = new Map<Value, UseOrder>();
   private depth = 0;
@@ -59,6 +62,7 @@ export class IRReader {
           ? OpPart.useListOrders
           : OpPart.regions;
     this.knownParts = 2 * lastPart - 1;
+    this.locations = new LocationReader(cursor, entries);
     this.unclaimed = cursor.remaining;
   }
 
@@ -91,7 +95,7 @@ export class IRReader {
     const kind = cursor.readItem(this.ops, "op name");
     const parts = cursor.readByte();
     if (parts > this.knownParts) throw cursor.error("an op has a part that this version lacks", cursor.offset - 1);
-    const location = this.readLocation();
+    const location = this.locations.read();
     let attributes = parts & OpPart.attributes ? this.readAttributes(kind.definition) : undefined;
     const decoded = parts & OpPart.properties ? this.properties.read(cursor, kind) : undefined;
     if (decoded?.named) attributes = [...(attributes ?? NONE), ...decoded.named];
@@ -109,13 +113,6 @@ export class IRReader {
     for (let i = 0; i < resultTypes.length; i++) values.define(op.resultAt(i), cursor);
     if (orders) for (const order of orders) this.useOrders.set(op.resultAt(order.index), order);
     return regions === NONE ? undefined : flagOf(regionHeader);
-  }
-
-  private readLocation(): Location {
-    const { cursor } = this;
-    const location = this.entries.attribute(cursor.readVarInt(), cursor);
-    if (location instanceof Location) return location;
-    throw cursor.error("expected a location, but found another kind of attribute");
   }
 
   private readAttributes(definition: OpDefinition): readonly NamedAttribute[] {
@@ -200,11 +197,11 @@ export class IRReader {
     const { cursor } = this;
     const isFlagged = this.version >= Since.optionalArgumentLocations;
     const types = new Array<Type>(cursor.readCount("argument"));
-    const locations = new Array<Location>(types.length);
+    const locations = new Array<Location | SourcePosition>(types.length);
     for (let i = 0; i < types.length; i++) {
       const stored = cursor.readVarInt();
       types[i] = this.entries.type(isFlagged ? withoutFlag(stored) : stored, cursor);
-      locations[i] = !isFlagged || flagOf(stored) ? this.readLocation() : unknownLocation;
+      locations[i] = !isFlagged || flagOf(stored) ? this.locations.read() : unknownLocation;
     }
     const block = known ?? new Block(types, locations);
     if (known) types.forEach((type, i) => known.addArgument(type, locations[i]));

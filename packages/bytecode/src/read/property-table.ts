@@ -14,6 +14,9 @@ interface Entry {
   readonly span: Cursor;
   /** Ops of different kinds share an entry whose bytes are the same, so it is decoded for each. */
   decoded: Map<FileOp, DecodedProperties> | undefined;
+  /** The latest of those, which is mostly the one that is needed next. */
+  latestOp: FileOp | undefined;
+  latest: DecodedProperties | undefined;
 }
 
 /** The properties section. */
@@ -28,6 +31,8 @@ export class PropertyTable {
     this.entries = Array.from({ length }, () => ({
       span: section.take(section.readVarInt(), "the property list of an op"),
       decoded: undefined,
+      latestOp: undefined,
+      latest: undefined,
     }));
     section.expectEnd();
   }
@@ -35,13 +40,15 @@ export class PropertyTable {
   /** Reads a reference to an entry from `from`, and gives what the entry means for `op`. */
   read(from: Cursor, op: FileOp): DecodedProperties {
     const entry = from.readItem(this.entries, "property list");
+    if (entry.latestOp === op && entry.latest) return entry.latest;
     let decoded = entry.decoded?.get(op);
     if (!decoded) {
       entry.span.subject = `the property list of '${op.definition.name}'`;
       decoded = this.reader.within(entry.span, () => this.decode(op));
       (entry.decoded ??= new Map()).set(op, decoded);
     }
-    return decoded;
+    entry.latestOp = op;
+    return (entry.latest = decoded);
   }
 
   private decode({ owner, definition, wasRegistered }: FileOp): DecodedProperties {

@@ -15,6 +15,7 @@ const SUBJECTS = [
   "the version of a dialect",
   "the properties section",
 ];
+const MAX_FILE_SIZE = 2 ** 32 - 1;
 const MAX_QUOTED_PRODUCER = 80;
 
 /** The top-level sections of a file, which may come in any order. */
@@ -59,6 +60,7 @@ function subjectOf(id: number): string {
 function readHeader(file: Cursor): void {
   const { input } = file;
   if (!isBytecode(input.bytes)) throw file.error("this is not MLIR bytecode, which starts with the bytes 4D 4C EF 52");
+  if (file.end > MAX_FILE_SIZE) throw file.error("a file of bytecode must be smaller than 4 GiB");
   file.skip(MAGIC.length);
   input.version = file.readVarInt();
   const start = file.offset;

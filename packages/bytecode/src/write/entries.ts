@@ -5,7 +5,7 @@ import { Encoder } from "./encoder.js";
 import { EntryWriter } from "./entry-writer.js";
 import type { ResourceTable } from "./resources.js";
 import { DialectRuns } from "./runs.js";
-import type { Tables } from "./tables.js";
+import { BUILTIN, type Tables } from "./tables.js";
 
 /** Spells what has no encoding, and brings the resources that it names into the file. */
 class FallbackPrinter extends AsmPrinter {
@@ -28,7 +28,7 @@ class EncodedEntries<T extends Uniqued> {
 
   constructor(
     private readonly tables: Tables,
-    private readonly items: readonly T[],
+    private readonly items: readonly (T | undefined)[],
     private readonly encode: (hooks: DialectBytecode, item: T, writer: EntryWriter) => boolean | undefined,
     private readonly print: (printer: AsmPrinter, item: T) => void,
   ) {
@@ -37,22 +37,30 @@ class EncodedEntries<T extends Uniqued> {
 
   /** Encodes the items that have been numbered since the last call, and says whether there were any. */
   catchUp(): boolean {
-    const { tables, items, writer, sizes } = this;
+    const { tables, items, sizes } = this;
+    const { out } = this.writer;
     const done = sizes.length;
-    for (let item = items[done]; item; item = items[sizes.length]) {
-      const { dialectName } = item;
-      const start = writer.out.length;
-      const isEncoded = this.encode(tables.hooksOf(dialectName), item, writer) === true;
-      if (!isEncoded) {
-        writer.assertUntouched(start, dialectName);
-        const text = new ByteWriter();
-        this.print(new FallbackPrinter(text, tables.resources), item);
-        text.writeByte(0);
-        writer.out.writeBytes(text.bytes());
-      }
-      sizes.add(tables.dialects.numberOf(dialectName), withFlag(writer.out.length - start, isEncoded));
+    while (sizes.length < items.length) {
+      const item = items[sizes.length];
+      const start = out.length;
+      if (!item) tables.locations.writeNext(out);
+      const isEncoded = !item || this.write(item);
+      sizes.add(item ? tables.dialects.numberOf(item.dialectName) : BUILTIN, withFlag(out.length - start, isEncoded));
     }
     return sizes.length > done;
+  }
+
+  /** Whether it was written in its dialect's own encoding, and not as text. */
+  private write(item: T): boolean {
+    const { tables, writer } = this;
+    const start = writer.out.length;
+    if (this.encode(tables.hooksOf(item.dialectName), item, writer)) return true;
+    writer.assertUntouched(start, item.dialectName);
+    const text = new ByteWriter();
+    this.print(new FallbackPrinter(text, tables.resources), item);
+    text.writeByte(0);
+    writer.out.writeBytes(text.bytes());
+    return false;
   }
 }
 

@@ -63,7 +63,7 @@ export class IRWriter {
     if (name === known && definition.dialect) tables.meet(definition.dialect);
     const hasPropertySection = this.version >= Since.properties;
     const attributes = hasPropertySection ? op.discardableAttributes : this.withProperties(op);
-    const properties = hasPropertySection ? this.properties.numberOf(op) : undefined;
+    const properties = hasPropertySection ? this.properties.numberOf(op, name) : undefined;
     const isShuffled = this.hasShuffledResult(op);
 
     out.writeVarInt(name);
@@ -76,7 +76,7 @@ export class IRWriter {
         (isShuffled ? OpPart.useListOrders : 0) |
         (op.regions.length > 0 ? OpPart.regions : 0),
     );
-    out.writeVarInt(tables.attributes.numberOf(op.location));
+    out.writeVarInt(tables.locations.numberOf(op.lazyLocation));
     if (attributes.length > 0) out.writeVarInt(tables.attributes.numberOf(dictionaryAttr(attributes)));
     if (properties !== undefined) out.writeVarInt(properties);
     if (numResults > 0) out.writeVarInt(numResults);
@@ -187,10 +187,10 @@ export class IRWriter {
     out.writeVarInt(values.length);
     for (const value of values) {
       const type = tables.types.numberOf(value.type);
-      const { location } = value;
+      const location = block.lazyArgumentLocation(value.index);
       const hasLocation = !isFlagged || location !== unknownLocation;
       out.writeVarInt(isFlagged ? withFlag(type, hasLocation) : type);
-      if (hasLocation) out.writeVarInt(tables.attributes.numberOf(location));
+      if (hasLocation) out.writeVarInt(tables.locations.numberOf(location));
       isShuffled ||= this.isShuffled(value);
     }
     if (this.version >= Since.useListOrders) out.writeByte(isShuffled ? OpPart.useListOrders : 0);

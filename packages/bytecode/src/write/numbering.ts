@@ -17,7 +17,8 @@ const PAGE_SIZE = 256;
 
 /** A {@link Numbering} of types or attributes, which are many. It finds them by their ids, and needs no hashing. */
 export class UniquedNumbering<T extends Uniqued> {
-  readonly items: T[] = [];
+  /** Undefined where a number was reserved. */
+  readonly items: (T | undefined)[] = [];
   /** One more than each number. Ids that are close share a page. */
   private readonly pages: (Int32Array | undefined)[] = [];
 
@@ -25,5 +26,10 @@ export class UniquedNumbering<T extends Uniqued> {
     const { id } = item;
     const page = (this.pages[Math.floor(id / PAGE_SIZE)] ??= new Int32Array(PAGE_SIZE));
     return (page[id % PAGE_SIZE] ||= this.items.push(item)) - 1;
+  }
+
+  /** A number for an entry that no object stands for. */
+  reserve(): number {
+    return this.items.push(undefined) - 1;
   }
 }

@@ -1,16 +1,19 @@
-import type { Attribute, OpDefinition, Operation } from "@mlir-ts/ir";
+import type { Operation } from "@mlir-ts/ir";
 import { concatBytes } from "@mlir-ts/support";
 import { writeDeclaredProperties } from "../properties.js";
 import { Encoder } from "./encoder.js";
 import { EntryWriter } from "./entry-writer.js";
 import type { Tables } from "./tables.js";
 
-/** A step of a search that goes by an op's definition and then by each property. The last step finds a number. */
-type Trie = Map<OpDefinition | Attribute | undefined, Trie | number>;
+/** A step of a search that goes by the id of each property in turn. The last step has the number of an entry. */
+interface Trie {
+  next: Map<number, Trie> | undefined;
+  number: number;
+}
 
 /** The properties section. Ops of one kind with the same properties share an entry, which is encoded once. */
 export class PropertyTable {
-  private readonly known: Trie = new Map();
+  private readonly known: (Trie | undefined)[] = [];
   private readonly writer: EntryWriter;
   private readonly sizes: number[] = [];
 
@@ -18,21 +21,19 @@ export class PropertyTable {
     this.writer = new EntryWriter(tables);
   }
 
-  /** The number of the entry for `op`; undefined if it has no properties. */
-  numberOf(op: Operation): number | undefined {
+  /** The number of the entry for `op`, whose name has the number `kind`; undefined if it has no properties. */
+  numberOf(op: Operation, kind: number): number | undefined {
     const { definition, properties } = op;
     if (definition.isRegistered ? properties.length === 0 : !properties[0]) return undefined;
-    let trie = this.known;
-    let key: OpDefinition | Attribute | undefined = definition;
+    let trie = (this.known[kind] ??= { next: undefined, number: -1 });
     for (const property of properties) {
-      let next = trie.get(key);
-      if (typeof next !== "object") trie.set(key, (next = new Map()));
+      const key = property ? property.id : -1;
+      let next = (trie.next ??= new Map<number, Trie>()).get(key);
+      if (!next) trie.next.set(key, (next = { next: undefined, number: -1 }));
       trie = next;
-      key = property;
     }
-    let number = trie.get(key);
-    if (typeof number !== "number") trie.set(key, (number = this.encode(op)));
-    return number;
+    if (trie.number < 0) trie.number = this.encode(op);
+    return trie.number;
   }
 
   finish(): Encoder {

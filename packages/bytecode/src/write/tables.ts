@@ -1,7 +1,11 @@
 import type { Attribute, Context, Dialect, DialectBytecode, OpDefinition, Type } from "@mlir-ts/ir";
 import { builtinBytecode } from "../builtin/index.js";
+import { LocationNumbering } from "./locations.js";
 import { Numbering, UniquedNumbering } from "./numbering.js";
 import { ResourceTable } from "./resources.js";
+
+/** The number of the builtin dialect, which comes first in every file. */
+export const BUILTIN = 0;
 
 const NO_HOOKS: DialectBytecode = {};
 
@@ -11,6 +15,7 @@ export class Tables {
   readonly dialects = new Numbering<string>();
   readonly ops = new Numbering<OpDefinition>();
   readonly attributes = new UniquedNumbering<Attribute>();
+  readonly locations = new LocationNumbering(this.attributes);
   readonly types = new UniquedNumbering<Type>();
   readonly resources = new ResourceTable();
   /** The dialects of the ops that were met, and those that they depend on. */
@@ -19,7 +24,9 @@ export class Tables {
   constructor(
     readonly version: number,
     readonly context: Context | undefined,
-  ) {}
+  ) {
+    this.dialects.numberOf("builtin");
+  }
 
   /** Makes `dialect` known even if there is no context. */
   meet(dialect: Dialect): void {

@@ -7,7 +7,7 @@ import { EntrySections } from "./entries.js";
 import { IRWriter } from "./ir-writer.js";
 import { PropertyTable } from "./property-table.js";
 import { ResourceSections } from "./resources.js";
-import { Tables } from "./tables.js";
+import { BUILTIN, Tables } from "./tables.js";
 
 /** How to write bytecode. */
 export interface WriteOptions {
@@ -50,7 +50,6 @@ function encodeFile(op: Operation, options: WriteOptions): Encoder {
   const { context, version = BYTECODE_VERSION, producer = "mlir-ts", elideResourceData = false } = options;
   const file = encodeHeader(version, producer);
   const tables = new Tables(version, context);
-  const builtinDialect = tables.dialects.numberOf("builtin");
   const properties = new PropertyTable(tables);
   const ir = new IRWriter(op, tables, properties).write();
 
@@ -62,7 +61,7 @@ function encodeFile(op: Operation, options: WriteOptions): Encoder {
 
   const resources = new ResourceSections(tables.strings);
   resources.writeExternal((elideResourceData ? undefined : externalResources.get(op)) ?? new Map());
-  resources.writeHandles(builtinDialect, tables.resources, elideResourceData);
+  resources.writeHandles(BUILTIN, tables.resources, elideResourceData);
 
   file.writeSection(Section.dialects, dialects.finish());
   file.writeSection(Section.entrySizes, index);

@@ -57,7 +57,12 @@ export class Block {
   }
 
   argumentLocation(index: number): Location {
-    return toLocation(this.origins[this.arg(index).index] ?? unknownLocation);
+    return toLocation(this.lazyArgumentLocation(index));
+  }
+
+  /** See `Operation.lazyLocation`. */
+  lazyArgumentLocation(index: number): Location | SourcePosition {
+    return this.origins[this.arg(index).index] ?? unknownLocation;
   }
 
   setArgumentLocation(index: number, location: Location): void {

@@ -1,9 +1,14 @@
-import type { SourceText } from "@mlir-ts/support";
 import { type OpDefinition, unregisteredOp } from "../definition/op-definition.js";
 import { DiagnosticError, InvalidIRError, type Note, plural } from "../diagnostics.js";
 import { type AttributeEntries, findAttribute, sortAttributes, withAttribute } from "../uniqued/attributes.js";
 import type { Attribute, NamedAttribute, Type } from "../uniqued/base.js";
-import { Location, type SourcePosition, toLocation, unknownLocation } from "../uniqued/locations.js";
+import {
+  Location,
+  type PositionSource,
+  type SourcePosition,
+  toLocation,
+  unknownLocation,
+} from "../uniqued/locations.js";
 import type { Block } from "./block.js";
 import { cloneOperation, IRMapping } from "./clone.js";
 import { eraseOperations } from "./erase.js";
@@ -55,7 +60,7 @@ export class Operation<out Fields = unknown> {
   private laterOperands: readonly Use[];
   private readonly firstResult: OpResult | undefined;
   private readonly laterResults: readonly OpResult[];
-  private origin: Location | SourceText;
+  private origin: Location | PositionSource;
   private readonly offset: number;
 
   private constructor(definition: OpDefinition, state: OperationState) {
@@ -122,7 +127,7 @@ export class Operation<out Fields = unknown> {
     this.origin = location;
   }
 
-  /** @internal The location, without making it if it has not been made. */
+  /** The location or, if that has not been made yet, the position that stands for it. */
   get lazyLocation(): Location | SourcePosition {
     return this.origin instanceof Location ? this.origin : { source: this.origin, offset: this.offset };
   }

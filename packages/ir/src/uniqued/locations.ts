@@ -1,4 +1,4 @@
-import type { LineColumn, SourceText } from "@mlir-ts/support";
+import type { LineColumn } from "@mlir-ts/support";
 import type { AsmPrinter } from "../asm/asm-printer.js";
 import { Attribute } from "./base.js";
 import { Uniquer } from "./uniquer.js";
@@ -214,9 +214,15 @@ export function fusedLocation(parts: readonly Location[], metadata?: Attribute):
   );
 }
 
-/** A byte of a source. IR can carry one in place of a location, which is then made only if someone asks for it. */
+/** A named input, such as a `SourceText`, that can say on which line and column each of its offsets lies. */
+export interface PositionSource {
+  readonly name: string;
+  lineColumn(offset: number): LineColumn;
+}
+
+/** A place in a source. IR can carry one in place of a location, which is then made only if someone asks for it. */
 export interface SourcePosition {
-  readonly source: SourceText;
+  readonly source: PositionSource;
   readonly offset: number;
 }
 
