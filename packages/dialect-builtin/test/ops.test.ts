@@ -32,7 +32,7 @@ describe("syntax", () => {
 describe("the verifier", () => {
   it.each([
     ["a module attribute without a dialect", `module attributes {x} {}`, "needs a dialect prefix"],
-    ["a symbol that is defined twice", `module @a {} module @a {}`, "@a"],
+    ["a symbol that is defined twice", `module @a {} module @a {}`, "the symbol 'a' again"],
     ["a cast to nothing", `"builtin.unrealized_conversion_cast"() : () -> ()`, "at least one result"],
   ])("refuses %s", (_, text, message) => {
     expect(errorOf(text)).toContain(message);

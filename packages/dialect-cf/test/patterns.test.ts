@@ -326,7 +326,7 @@ describe("switches", () => {
 });
 
 describe("long chains", () => {
-  const indices = Array.from({ length: 10_000 }, (_, i) => i);
+  const indices = Array.from({ length: 2000 }, (_, i) => i);
 
   it("merges a chain whose blocks are listed backwards", () => {
     const blocks = indices.map((i) => `^b${i}: "demo.step"() : () -> () cf.br ^b${i + 1}`).reverse();

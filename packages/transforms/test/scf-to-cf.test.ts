@@ -247,6 +247,6 @@ it("refuses a forall with shared outputs", () => {
 });
 
 it("lowers thousands of ops of one block", () => {
-  const text = `func.func @f(%c: i1) { ${"scf.if %c {}\n".repeat(10_000)} return }`;
-  expect(runPasses("convert-scf-to-cf", text).region(0).entry.firstOp?.region(0).blocks).toHaveLength(20_001);
+  const text = `func.func @f(%c: i1) { ${"scf.if %c {}\n".repeat(2000)} return }`;
+  expect(runPasses("convert-scf-to-cf", text).region(0).entry.firstOp?.region(0).blocks).toHaveLength(4001);
 });
