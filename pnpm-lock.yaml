@@ -155,6 +155,9 @@ importers:
       '@mlir-ts/dialect-arith':
         specifier: workspace:^
         version: link:../dialect-arith
+      '@mlir-ts/dialect-bufferization':
+        specifier: workspace:^
+        version: link:../dialect-bufferization
       '@mlir-ts/dialect-builtin':
         specifier: workspace:^
         version: link:../dialect-builtin

@@ -8,6 +8,7 @@ import { dialect as scf } from "@mlir-ts/dialect-scf";
 import { dialect as memref } from "@mlir-ts/dialect-memref";
 import { dialect as shape } from "@mlir-ts/dialect-shape";
 import { dialect as tensor } from "@mlir-ts/dialect-tensor";
+import { dialect as bufferization } from "@mlir-ts/dialect-bufferization";
 import type { Dialect, LazyDialect } from "@mlir-ts/ir";
 
 /** Every dialect of mlir-ts, for `new Context({ dialects })`. The CLI's bundle makes each of them lazy. */
@@ -22,4 +23,5 @@ export const dialects: readonly (Dialect | LazyDialect)[] = [
   tensor,
   shape,
   affine,
+  bufferization,
 ];

@@ -3,6 +3,7 @@ import { canonicalizationPatterns as func } from "@mlir-ts/dialect-func/patterns
 import { canonicalizationPatterns as shape } from "@mlir-ts/dialect-shape/patterns";
 import { canonicalizationPatterns as tensor } from "@mlir-ts/dialect-tensor/patterns";
 import { canonicalizationPatterns as scf } from "@mlir-ts/dialect-scf/patterns";
+import { canonicalizationPatterns as memref } from "@mlir-ts/dialect-memref/patterns";
 import type { Pattern } from "@mlir-ts/rewrite";
 import { crossDialectPatterns } from "@mlir-ts/transforms";
 
@@ -14,5 +15,6 @@ export const canonicalizationPatterns: readonly Pattern[] = [
   ...scf,
   ...shape,
   ...tensor,
+  ...memref,
   ...crossDialectPatterns,
 ];
