@@ -26,6 +26,9 @@ importers:
       '@mlir-ts/define':
         specifier: workspace:^
         version: link:packages/define
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:packages/dialect-arith
       '@mlir-ts/dialect-builtin':
         specifier: workspace:^
         version: link:packages/dialect-builtin

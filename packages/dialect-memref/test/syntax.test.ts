@@ -89,7 +89,9 @@ describe("builders", () => {
   });
 
   test("refuse a slice of another rank", () => {
-    expect(() => b.create(memref.subview, { source, offsets: [0], sizes: [1], strides: [1] })).toThrow("each dimension");
+    expect(() => b.create(memref.subview, { source, offsets: [0], sizes: [1], strides: [1] })).toThrow(
+      "each dimension",
+    );
   });
 
   test("infer the types of the other views", () => {

@@ -108,7 +108,9 @@ test("it serves a dialect of the user's own", () => {
     ],
   });
   const swap = defineOp("cell.swap", { operands: { cell: indexType, value: i32 }, results: { old: i32 } }).with({
-    traits: [PromotableAccess.implement((op) => ({ pointer: op.operandUse(0), loaded: op.result, stored: op.operand(1) }))],
+    traits: [
+      PromotableAccess.implement((op) => ({ pointer: op.operandUse(0), loaded: op.result, stored: op.operand(1) })),
+    ],
   });
   const mark = defineOp("cell.mark", { operands: { cell: indexType } }).with({ traits: [PromotableUser] });
   expectPasses(
