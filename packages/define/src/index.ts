@@ -92,7 +92,7 @@ export { type AnyTypeDeclaration, defineDialect, type DialectDeclaration, type D
 export { DefinitionError } from "./definition-error.js";
 export type { Directive, Directives, ParameterDirectives } from "./format/directive.js";
 export { hasBareTerminator } from "./format/op-elements.js";
-export { defineOp, inferResultTypes, OpDeclaration } from "./op/define-op.js";
+export { defineOp, inferResultTypes, infersResultTypes, OpDeclaration } from "./op/define-op.js";
 export type { OpHooks } from "./op/hooks.js";
 export type {
   BuilderInput,

@@ -48,6 +48,7 @@ export {
   PromotableAllocation,
   PromotableUser,
 } from "./memory-slots.js";
+export { inferResultShapes, InferShapedType, type ShapeComponents } from "./shape-inference.js";
 export { HasSymbolTable, nearestSymbolTable, SymbolTable, SymbolTables, SymbolUser } from "./symbols/symbol-table.js";
 export { replaceSymbolUses, type SymbolUse, symbolUses } from "./symbols/symbol-uses.js";
 export {
@@ -58,6 +59,7 @@ export {
   SymbolView,
   type Visibility,
 } from "./symbols/symbol.js";
+export { walkSymbolTables } from "./symbols/walk-tables.js";
 export { describeTypes, haveTypes, typesOf } from "./type-lists.js";
 export {
   composeReassociations,

@@ -25,10 +25,13 @@ export class AsmState {
   private readonly options: PrintOptions;
   private readonly names: Names;
 
-  /** Names everything in the outermost op around `item`, or with `localScope` in the nearest isolated one. */
-  constructor(item: Operation | Block | Value, options: PrintOptions = {}) {
+  /** Names everything in `root`: by default the outermost op around `item`, or with `localScope` the nearest isolated. */
+  constructor(
+    item: Operation | Block | Value,
+    options: PrintOptions = {},
+    root: Operation | undefined = findRoot(item, options.localScope === true),
+  ) {
     if (item.isErased) throw new InvalidIRError("cannot print IR that has been erased");
-    const root = findRoot(item, options.localScope === true);
     const isTrusted = options.generic === true || options.assumeVerified === true;
     this.options = isTrusted || (root && isValid(root)) ? options : { ...options, generic: true };
     this.names = (options.keepNames ? keepNames : numberValues)(root, this.options);

@@ -85,6 +85,13 @@ export class Assembler {
     return draft;
   }
 
+  /** Whether the op has results, and their number and types all follow from its inputs. */
+  get infersResultTypes(): boolean {
+    const { fields } = this.schema.results;
+    if (fields.some((field) => field.isInferred)) return true;
+    return fields.length > 0 && fields.every((field) => this.plan.some(({ target }) => target === field));
+  }
+
   /** The result types that follow from the rest of `state`. Throws an `InvalidIRError` if they do not. */
   inferResultTypes(state: OperationState & { readonly attributes?: readonly NamedAttribute[] }): readonly Type[] {
     const { schema } = this;

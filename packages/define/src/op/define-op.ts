@@ -56,6 +56,11 @@ export function defineOp<S extends OpSignature>(
   return new OpDeclaration<S>(name, signature);
 }
 
+/** Whether ops of this kind have results, whose number and types {@link inferResultTypes} can tell. */
+export function infersResultTypes(definition: OpDefinition): boolean {
+  return Assembler.of(definition)?.infersResultTypes ?? false;
+}
+
 /** The result types that follow from the rest of `state`. Throws an `InvalidIRError` if they do not. */
 export function inferResultTypes(
   definition: OpDefinition,

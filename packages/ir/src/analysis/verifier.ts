@@ -134,6 +134,8 @@ function verifyAgainstDialects(op: Operation, context: Context): void {
   const { isRegistered, dialectName } = op.definition;
   if (isRegistered) return;
   const dialect = context.loadDialect(dialectName);
+  if (dialect?.ops.has(op.name))
+    throw op.error(`was created as an unregistered op, without the dialect '${dialectName}'`);
   if (dialect && !dialect.allowsUnknownOps) throw op.error(`is not an op that the dialect '${dialectName}' defines`);
   if (!dialect && !context.allowUnregisteredDialects) {
     throw op.error(`belongs to the dialect '${dialectName}', which is not registered`);
