@@ -11,7 +11,7 @@ interface Arithmetic {
   readonly summary: string;
   readonly traits?: readonly Trait[];
   readonly compute: (lhs: bigint, rhs: bigint) => bigint | undefined;
-  /** The right operand with which the op folds to its left one. */
+  /** The `index` on the right with which the op folds to its left one. */
   readonly identity?: bigint;
 }
 
@@ -26,7 +26,8 @@ function arithmetic(name: string, { summary, traits = [], compute, identity }: A
     fold(op, constants) {
       const [lhs, rhs] = [integerIn(constants.lhs), integerIn(constants.rhs)];
       if (rhs === undefined) return undefined;
-      if (rhs === identity && op.operand(0).type === op.result.type) return op.operand(0);
+      const isIdentity = rhs === identity && op.operand(1).type === indexType;
+      if (isIdentity && op.operand(0).type === op.result.type) return op.operand(0);
       const value = lhs === undefined ? undefined : compute(lhs, rhs);
       return value === undefined ? undefined : indexAttr(value);
     },

@@ -15,7 +15,7 @@ import { allKnown, alwaysBroadcast, extentsIn, extentsOfType } from "../extents.
 import { shapeLike, witnessType } from "../types.js";
 import { shape_of } from "./queries.js";
 
-// A constraint that is known to fail is not folded: it has to fail when the program runs.
+// A constraint on shapes that is known to fail is not folded: it has to fail when the program runs.
 
 /** `shape.cstr_broadcastable` */
 export const cstr_broadcastable = defineOp("shape.cstr_broadcastable", {

@@ -1,9 +1,8 @@
-import { boolAttr } from "@mlir-ts/builtin";
-import { constantValue, type OpOf } from "@mlir-ts/define";
+import type { OpOf } from "@mlir-ts/define";
 import { typesOf } from "@mlir-ts/interfaces";
 import { type OpDefinition, type Operation, Region, type Value } from "@mlir-ts/ir";
 import { pattern, type Rewriter } from "@mlir-ts/rewrite";
-import { assuming, assuming_all, cstr_broadcastable, cstr_eq } from "../ops/index.js";
+import { assuming, assuming_all, const_witness, cstr_broadcastable, cstr_eq } from "../ops/index.js";
 
 type Assuming = OpOf<typeof assuming>;
 
@@ -22,10 +21,11 @@ function dropUnusedResults(op: Assuming, rewriter: Rewriter): void {
   rewriter.eraseOp(op);
 }
 
-function inlineWhenPassing(op: Assuming, rewriter: Rewriter): void {
+/** A constant witness leaves no check to wait for. The region assumes that it passed, even if it did not. */
+function inlineWhenDecided(op: Assuming, rewriter: Rewriter): void {
   const body = op.region(0).entry;
   const terminator = body.lastOp;
-  if (!terminator || body.arguments.length > 0 || constantValue(op.operand(0)) !== boolAttr(true)) return;
+  if (!terminator || body.arguments.length > 0 || !const_witness.is(op.operand(0).definingOp)) return;
   rewriter.inlineBlock(body, op);
   rewriter.replaceOp(op, terminator.operands);
   rewriter.eraseOp(terminator);
@@ -80,7 +80,7 @@ function chainEqualities(op: Operation, rewriter: Rewriter): void {
 
 export const assumptionPatterns = [
   pattern(assuming, dropUnusedResults),
-  pattern(assuming, inlineWhenPassing),
+  pattern(assuming, inlineWhenDecided),
   pattern(assuming_all, flattenConjunction),
   pattern(assuming_all, conjunctionOfOne),
   pattern(assuming_all, dropImpliedBroadcasts),

@@ -52,13 +52,13 @@ function concatOfOne(op: Concat, rewriter: Rewriter): void {
   if (op.numOperands === 1) rewriter.replaceOp(op, castTo(rewriter, op.operand(0), op.result.type));
 }
 
-/** What one input knows of a dimension across the seam holds for all of them. */
+/** What one input knows of a dimension across the seam holds for all of them. Encodings are cast away. */
 function refineConcatInputs(op: Concat, rewriter: Rewriter): void {
   const { inputs, dim } = op.fields;
-  const { shape } = concatenatedType(inputs, dim);
+  const joined = concatenatedType(inputs, dim);
   inputs.forEach((input, i) => {
-    const type = input.type.withShape(shape.with(dim, input.type.dim(dim)));
-    if (type.numDynamicDims === input.type.numDynamicDims) return;
+    const type = joined.withShape(joined.shape.with(dim, input.type.dim(dim)));
+    if (type === input.type) return;
     const refined = castTo(rewriter, input, type);
     rewriter.modifyInPlace(op, () => op.setOperand(i, refined));
   });
@@ -66,7 +66,7 @@ function refineConcatInputs(op: Concat, rewriter: Rewriter): void {
 
 function refineConcatResult(op: Concat, rewriter: Rewriter): void {
   const { inputs, dim, result } = op.fields;
-  const type = result.type.withShape(concatenatedType(inputs, dim).shape);
+  const type = concatenatedType(inputs, dim);
   if (isAtLeastAsStatic(result.type, type)) return;
   replaceWithRefined(rewriter, op, rewriter.create(concat, { inputs, dim, result: type }));
 }

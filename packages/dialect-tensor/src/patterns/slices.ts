@@ -1,4 +1,4 @@
-import { DYNAMIC, type RankedTensorType } from "@mlir-ts/builtin";
+import { DYNAMIC, type RankedTensorType, tensorType } from "@mlir-ts/builtin";
 import type { OpOf } from "@mlir-ts/define";
 import {
   constantIndexOf,
@@ -21,9 +21,16 @@ import { type Cast, castTo, moreStaticDest, replaceWithRefined } from "./casts.j
 type Extraction = OpOf<typeof extract_slice>;
 type Insertion = OpOf<typeof insert_slice> | OpOf<typeof parallel_insert_slice>;
 
-/** The type that `part`, the small tensor of the slice in `fields`, has once the sizes are `sizes`. */
-function resizedPart(part: RankedTensorType, fields: SliceFields, sizes: readonly MixedIndex[]): RankedTensorType {
-  return part.withShape(withoutDims(staticsOf(sizes), droppedDims(fields.static_sizes, part.shape) ?? []));
+/** The type of the small tensor `part` once the slice in `fields` has `sizes`. At full rank it is encoded as `whole`. */
+function resizedPart(
+  part: Value<RankedTensorType>,
+  whole: Value<RankedTensorType>,
+  fields: SliceFields,
+  sizes: readonly MixedIndex[],
+): RankedTensorType {
+  const dropped = droppedDims(fields.static_sizes, part.type.shape) ?? [];
+  const { elementType, encoding } = whole.type;
+  return tensorType(withoutDims(staticsOf(sizes), dropped), elementType, dropped.length === 0 ? encoding : undefined);
 }
 
 /** The slice in `fields`, with the sizes that are static in `refined`, a more static form of its small tensor `part`. */
@@ -46,7 +53,7 @@ function extractionOfConstants(op: Extraction, rewriter: Rewriter): void {
   const { fields } = op;
   const slice = foldSlice(sliceOf(fields));
   if (!slice || outOfBoundsReason(fields.source.type.shape, slice)) return;
-  const result = resizedPart(fields.result.type, fields, slice.sizes);
+  const result = resizedPart(fields.result, fields.source, fields, slice.sizes);
   replaceWithRefined(rewriter, op, rewriter.create(extract_slice, { source: fields.source, ...slice, result }));
 }
 
@@ -83,7 +90,7 @@ function insertionOfConstants(op: Insertion, rewriter: Rewriter): void {
   const { fields } = op;
   const slice = foldSlice(sliceOf(fields));
   if (!slice || outOfBoundsReason(fields.dest.type.shape, slice)) return;
-  const source = castSource(op, rewriter, resizedPart(fields.source.type, fields, slice.sizes));
+  const source = castSource(op, rewriter, resizedPart(fields.source, fields.dest, fields, slice.sizes));
   replaceInsertion(op, rewriter, { source, dest: fields.dest, ...slice });
 }
 
@@ -92,6 +99,10 @@ function insertionOfCasts(op: Insertion, rewriter: Rewriter): void {
   const source = moreStaticSource(fields.source) ?? fields.source;
   const dest = moreStaticSource(fields.dest) ?? fields.dest;
   if ((source === fields.source && dest === fields.dest) || hasConstantIndices(op)) return;
+  // MLIR learns sizes from the source only up to its first dynamic one, and otherwise keeps the casts.
+  const { shape } = source.type;
+  const lastLearnt = shape.findLastIndex((size, dim) => size !== fields.source.type.dim(dim));
+  if (shape.slice(0, lastLearnt + 1).includes(DYNAMIC)) return;
   const slice = refinedSlice(fields, fields.source.type, source.type);
   if (!outOfBoundsReason(dest.type.shape, slice)) replaceInsertion(op, rewriter, { source, dest, ...slice });
 }
