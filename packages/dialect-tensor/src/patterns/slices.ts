@@ -94,15 +94,18 @@ function insertionOfConstants(op: Insertion, rewriter: Rewriter): void {
   replaceInsertion(op, rewriter, { source, dest: fields.dest, ...slice });
 }
 
+/** MLIR takes sizes from a source of `shape` only up to its first `?`, and only if they line up with the slice's. */
+function canLearnSizes({ source, static_sizes }: Insertion["fields"], shape: readonly number[]): boolean {
+  const lastLearnt = shape.findLastIndex((size, dim) => size !== source.type.dim(dim));
+  return !shape.slice(0, lastLearnt + 1).includes(DYNAMIC) && droppedDims(static_sizes, shape, true) !== undefined;
+}
+
 function insertionOfCasts(op: Insertion, rewriter: Rewriter): void {
   const { fields } = op;
   const source = moreStaticSource(fields.source) ?? fields.source;
   const dest = moreStaticSource(fields.dest) ?? fields.dest;
   if ((source === fields.source && dest === fields.dest) || hasConstantIndices(op)) return;
-  // MLIR learns sizes from the source only up to its first dynamic one, and otherwise keeps the casts.
-  const { shape } = source.type;
-  const lastLearnt = shape.findLastIndex((size, dim) => size !== fields.source.type.dim(dim));
-  if (shape.slice(0, lastLearnt + 1).includes(DYNAMIC)) return;
+  if (!canLearnSizes(fields, source.type.shape)) return;
   const slice = refinedSlice(fields, fields.source.type, source.type);
   if (!outOfBoundsReason(dest.type.shape, slice)) replaceInsertion(op, rewriter, { source, dest, ...slice });
 }
