@@ -100,6 +100,8 @@ export class IRReader {
     const decoded = parts & OpPart.properties ? this.properties.read(cursor, kind) : undefined;
     if (decoded?.named) attributes = [...(attributes ?? NONE), ...decoded.named];
     const resultTypes = parts & OpPart.results ? this.readResultTypes() : NONE;
+    // The top-level block is in no region that would count its values.
+    if (this.depth === 0) values.reserve(resultTypes.length);
     const operands = parts & OpPart.operands ? this.readOperands() : NONE;
     const successors = parts & OpPart.successors ? this.readSuccessors(scope) : NONE;
     const orders = parts & OpPart.useListOrders ? readUseOrders(cursor, resultTypes.length) : undefined;
@@ -109,7 +111,6 @@ export class IRReader {
     const state = { location, operands, resultTypes, properties: decoded?.slots, attributes, regions, successors };
     const op = Operation.create(kind.definition, state);
     block.insert(op);
-    if (this.depth === 0) values.reserve(resultTypes.length);
     for (let i = 0; i < resultTypes.length; i++) values.define(op.resultAt(i), cursor);
     if (orders) for (const order of orders) this.useOrders.set(op.resultAt(order.index), order);
     return regions === NONE ? undefined : flagOf(regionHeader);
