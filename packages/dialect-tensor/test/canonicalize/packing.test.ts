@@ -37,11 +37,11 @@ it("packs a splat only if the padding is the same value", () => {
     }`,
     `
     func.func @f(%arg0: tensor<2x4xi8>) -> (tensor<2x4xi8>, tensor<2x4xi8>) {
-      %cst = arith.constant dense<1> : tensor<2x4xi8>
-      %cst_0 = arith.constant dense<1> : tensor<7xi8>
+      %cst = arith.constant dense<1> : tensor<7xi8>
       %c2_i8 = arith.constant 2 : i8
-      %pack = tensor.pack %cst_0 padding_value(%c2_i8 : i8) inner_dims_pos = [0] inner_tiles = [4] into %arg0 : tensor<7xi8> -> tensor<2x4xi8>
-      return %cst, %pack : tensor<2x4xi8>, tensor<2x4xi8>
+      %cst_0 = arith.constant dense<1> : tensor<2x4xi8>
+      %pack = tensor.pack %cst padding_value(%c2_i8 : i8) inner_dims_pos = [0] inner_tiles = [4] into %arg0 : tensor<7xi8> -> tensor<2x4xi8>
+      return %cst_0, %pack : tensor<2x4xi8>, tensor<2x4xi8>
     }`,
   );
 });
