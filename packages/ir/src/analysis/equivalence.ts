@@ -9,11 +9,13 @@ export interface EquivalenceOptions {
   readonly compareLocations?: boolean;
   /** Which outside values and blocks of the first op stand for which of the second. It learns the inside ones. */
   readonly mapping?: IRMapping;
+  /** Whether the operands of an op may stand in any order. By default their order counts. */
+  readonly mayCommute?: (op: Operation) => boolean;
 }
 
 /** Whether two ops are the same, apart from the identity of the values and blocks that they define. */
 export function isEquivalent(left: Operation, right: Operation, options: EquivalenceOptions = {}): boolean {
-  const { compareLocations = false, mapping = new IRMapping() } = options;
+  const { compareLocations = false, mapping = new IRMapping(), mayCommute } = options;
   const pairs: [Operation, Operation][] = [[left, right]];
 
   const matchBlocks = (a: Block, b: Block): boolean => {
@@ -42,9 +44,21 @@ export function isEquivalent(left: Operation, right: Operation, options: Equival
   // Uses come last, since one may stand before its definition.
   return pairs.every(
     ([a, b]) =>
-      allPairs(a.operands, b.operands, (x, y) => mapping.lookup(x) === y) &&
+      (allPairs(a.operands, b.operands, (x, y) => mapping.lookup(x) === y) ||
+        (mayCommute?.(a) === true &&
+          isPermutation(
+            a.operands.map((x) => mapping.lookup(x)),
+            b.operands,
+          ))) &&
       allPairs(a.successors, b.successors, (x, y) => mapping.lookup(x) === y),
   );
+}
+
+function isPermutation<T>(a: readonly T[], b: readonly T[]): boolean {
+  const surplus = new Map<T, number>();
+  for (const item of a) surplus.set(item, (surplus.get(item) ?? 0) + 1);
+  for (const item of b) surplus.set(item, (surplus.get(item) ?? 0) - 1);
+  return [...surplus.values()].every((count) => count === 0);
 }
 
 function allPairs<T>(a: readonly T[], b: readonly T[], test: (x: T, y: T) => boolean): boolean {
