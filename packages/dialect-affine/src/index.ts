@@ -2,6 +2,7 @@ import { defineDialect } from "@mlir-ts/define";
 import { dialect as arith, materializeConstant } from "@mlir-ts/dialect-arith";
 import { dialect as ub } from "@mlir-ts/dialect-ub";
 import * as ops from "./ops/index.js";
+import { AffineInlining } from "./scope/inlining.js";
 
 export { composedApply, foldedApply, foldedMax, foldedMin } from "./composed.js";
 export type { AppliedMap } from "./maps/applied.js";
@@ -17,6 +18,7 @@ export { isValidDim, isValidSymbol } from "./scope/validity.js";
 export const dialect = defineDialect("affine", {
   summary: "Loops, conditions and memory accesses whose bounds and subscripts are affine",
   ops: Object.values(ops),
+  commonTraits: [AffineInlining],
   dependencies: [arith, ub],
   materializeConstant,
 });

@@ -1,5 +1,6 @@
 import { defineDialect } from "@mlir-ts/define";
 import { dialect as ub } from "@mlir-ts/dialect-ub";
+import { AlwaysInlinable } from "@mlir-ts/interfaces";
 import { fastMathFlags, overflowFlags } from "./attributes.js";
 import { materializeConstant } from "./build-constants.js";
 import * as ops from "./ops/index.js";
@@ -22,6 +23,7 @@ export * from "./ops/index.js";
 export const dialect = defineDialect("arith", {
   summary: "Integer and floating-point arithmetic",
   ops: Object.values(ops),
+  commonTraits: [AlwaysInlinable],
   attributes: [fastMathFlags, overflowFlags],
   dependencies: [ub],
   materializeConstant,

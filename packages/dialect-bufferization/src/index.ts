@@ -1,5 +1,6 @@
 import { defineDialect } from "@mlir-ts/define";
 import { dialect as memref } from "@mlir-ts/dialect-memref";
+import { AlwaysInlinable } from "@mlir-ts/interfaces";
 import { verifyOpAttribute, verifySignatureAttribute } from "./annotations.js";
 import * as ops from "./ops/index.js";
 
@@ -9,6 +10,7 @@ export * from "./ops/index.js";
 export const dialect = defineDialect("bufferization", {
   summary: "Going between tensors and memrefs",
   ops: Object.values(ops),
+  commonTraits: [AlwaysInlinable],
   dependencies: [memref],
   verifyOpAttribute,
   verifySignatureAttribute,

@@ -12,7 +12,7 @@ import {
   symbolName,
   variadic,
 } from "@mlir-ts/define";
-import { AffineScope, HasSymbolTable, haveTypes, Pure, SymbolLike } from "@mlir-ts/interfaces";
+import { AffineScope, AlwaysInlinable, HasSymbolTable, haveTypes, Pure, SymbolLike } from "@mlir-ts/interfaces";
 
 /** `builtin.module` */
 export const module = defineOp("builtin.module", {
@@ -44,7 +44,7 @@ export const unrealized_conversion_cast = defineOp("builtin.unrealized_conversio
   results: { outputs: variadic(anyType) },
 }).with({
   summary: "Stands in for a conversion between type systems until one is chosen",
-  traits: [Pure],
+  traits: [Pure, AlwaysInlinable],
   format: "($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict",
   verify(op) {
     if (op.numResults === 0) throw op.error("needs at least one result");

@@ -1,8 +1,13 @@
 import { defineDialect } from "@mlir-ts/define";
+import { AlwaysInlinable } from "@mlir-ts/interfaces";
 import * as ops from "./ops/index.js";
 
 export * from "./ops/index.js";
 export { caseValues } from "./ops/case-values.js";
 
 /** The cf dialect. */
-export const dialect = defineDialect("cf", { summary: "Branches between blocks", ops: Object.values(ops) });
+export const dialect = defineDialect("cf", {
+  summary: "Branches between blocks",
+  ops: Object.values(ops),
+  commonTraits: [AlwaysInlinable],
+});

@@ -1,4 +1,5 @@
 import { anyFunction, defineDialect, flatSymbolRef } from "@mlir-ts/define";
+import { AlwaysInlinable } from "@mlir-ts/interfaces";
 import * as ops from "./ops/index.js";
 
 export * from "./ops/index.js";
@@ -7,6 +8,7 @@ export * from "./ops/index.js";
 export const dialect = defineDialect("func", {
   summary: "Functions and calls",
   ops: Object.values(ops),
+  commonTraits: [AlwaysInlinable],
   materializeConstant: (builder, value, type) =>
     flatSymbolRef.is(value) && anyFunction.is(type) ? builder.create(ops.constant, { value, result: type }) : undefined,
 });

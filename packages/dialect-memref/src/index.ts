@@ -1,5 +1,6 @@
 import { defineDialect } from "@mlir-ts/define";
 import { dialect as arith, materializeConstant } from "@mlir-ts/dialect-arith";
+import { AlwaysInlinable } from "@mlir-ts/interfaces";
 import * as ops from "./ops/index.js";
 
 export { areCastCompatible, foldOperandCasts } from "./ops/casts.js";
@@ -10,6 +11,7 @@ export { subviewType } from "./view-types.js";
 export const dialect = defineDialect("memref", {
   summary: "Allocating, viewing, reading and writing buffers",
   ops: Object.values(ops),
+  commonTraits: [AlwaysInlinable],
   dependencies: [arith],
   materializeConstant,
 });

@@ -1,4 +1,5 @@
 import { defineDialect } from "@mlir-ts/define";
+import { AlwaysInlinable } from "@mlir-ts/interfaces";
 import * as ops from "./ops/index.js";
 
 export { DeviceMapping } from "./ops/device-mapping.js";
@@ -8,4 +9,5 @@ export * from "./ops/index.js";
 export const dialect = defineDialect("scf", {
   summary: "Structured loops and conditionals",
   ops: Object.values(ops),
+  commonTraits: [AlwaysInlinable],
 });

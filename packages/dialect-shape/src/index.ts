@@ -2,6 +2,7 @@ import { DenseElementsAttr, IntegerAttr } from "@mlir-ts/builtin";
 import { defineDialect } from "@mlir-ts/define";
 import { dialect as arith, materializeConstant as materializeNumber } from "@mlir-ts/dialect-arith";
 import type { Attribute, Builder, Operation, Type } from "@mlir-ts/ir";
+import { AlwaysInlinable } from "@mlir-ts/interfaces";
 import { verifyLibraryAttribute } from "./libraries.js";
 import * as ops from "./ops/index.js";
 import { extentTensorType, shapeLike, shapeType, sizeType, typeDeclarations, witnessType } from "./types.js";
@@ -24,6 +25,7 @@ function materializeConstant(builder: Builder, value: Attribute, type: Type): Op
 export const dialect = defineDialect("shape", {
   summary: "Computing with shapes, and constraints on them",
   ops: Object.values(ops),
+  commonTraits: [AlwaysInlinable],
   types: typeDeclarations,
   dependencies: [arith],
   materializeConstant,

@@ -1,5 +1,6 @@
 import { defineDialect } from "@mlir-ts/define";
 import { dialect as arith, materializeConstant } from "@mlir-ts/dialect-arith";
+import { AlwaysInlinable } from "@mlir-ts/interfaces";
 import * as ops from "./ops/index.js";
 
 export { moreStaticSource } from "./ops/casts.js";
@@ -10,6 +11,7 @@ export { paddingOf, uniformPaddingOf } from "./padding.js";
 export const dialect = defineDialect("tensor", {
   summary: "Making, reading, slicing and reshaping tensors",
   ops: Object.values(ops),
+  commonTraits: [AlwaysInlinable],
   dependencies: [arith],
   materializeConstant,
 });

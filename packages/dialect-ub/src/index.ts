@@ -1,4 +1,5 @@
 import { defineDialect } from "@mlir-ts/define";
+import { AlwaysInlinable } from "@mlir-ts/interfaces";
 import { poisonAttr, poisonKind } from "./attributes.js";
 import * as ops from "./ops.js";
 
@@ -9,6 +10,7 @@ export * from "./ops.js";
 export const dialect = defineDialect("ub", {
   summary: "Undefined behaviour",
   ops: Object.values(ops),
+  commonTraits: [AlwaysInlinable],
   attributes: [poisonKind],
   materializeConstant: (builder, value, type) =>
     value === poisonAttr ? builder.create(ops.poison, { result: type }) : undefined,

@@ -1,4 +1,5 @@
 import { defineDialect } from "@mlir-ts/define";
+import { AlwaysInlinable } from "@mlir-ts/interfaces";
 import * as ops from "./ops/index.js";
 
 export * from "./ops/index.js";
@@ -7,4 +8,5 @@ export * from "./ops/index.js";
 export const dialect = defineDialect("vector", {
   summary: "Operations on n-dimensional vectors",
   ops: Object.values(ops),
+  commonTraits: [AlwaysInlinable],
 });

@@ -39,6 +39,7 @@ export {
   type FunctionView,
   signatureAttributes,
 } from "./functions/function.js";
+export { AlwaysInlinable, Inlining, type InliningModel } from "./functions/inlining.js";
 export type { SignatureAttributes } from "./functions/signature-attributes.js";
 export {
   type AccessModel,

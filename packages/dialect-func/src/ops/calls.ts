@@ -4,6 +4,7 @@ import {
   CallLike,
   describeTypes,
   haveTypes,
+  Inlining,
   Pure,
   signatureAttributes,
   type SymbolTables,
@@ -29,6 +30,7 @@ export const call = defineOp("func.call", {
   summary: "Calls a function by name",
   traits: [
     CallLike.implement((op) => ({ callee: symbolRefAttr(op.fields.callee), arguments: op.operands })),
+    Inlining.implement((op) => ({ staysCall: op.fields.no_inline })),
     SymbolUser.implement((op) => ({
       verifySymbolUses(tables) {
         const { callee, operands, results } = op.fields;

@@ -15,6 +15,7 @@ import {
   functionAttributes,
   FunctionLike,
   haveTypes,
+  Inlining,
   parseFunction,
   printFunction,
   Pure,
@@ -27,7 +28,13 @@ export const func = defineOp("func.func", {
   regions: { body: anyRegion },
 }).with({
   summary: "Defines a function, or, without a body, declares one",
-  traits: [AffineScope, IsolatedFromAbove, AutomaticAllocationScope, FunctionLike.implement(() => ({}))],
+  traits: [
+    AffineScope,
+    IsolatedFromAbove,
+    AutomaticAllocationScope,
+    FunctionLike.implement(() => ({})),
+    Inlining.implement((op) => ({ staysCall: op.fields.no_inline })),
+  ],
   parse: parseFunction,
   print: printFunction,
   syntax: "$sym_visibility? $sym_name `(` arguments `)` (`->` result-types)? attr-dict-with-keyword $body?",
