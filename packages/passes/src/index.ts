@@ -1,4 +1,13 @@
+export { type ForwardAnalysis, type ForwardSolution, solveForward } from "./dataflow/forward.js";
 export { createCanonicalizer } from "./general/canonicalize.js";
+export { cse } from "./general/cse/cse.js";
+export type { BranchBuilder } from "./general/inline/inline-call.js";
+export { createInliner, type InlinerOptions, type InlinerSpec } from "./general/inline/inline.js";
+export { loopInvariantCodeMotion } from "./general/licm.js";
+export { reconcileUnrealizedCasts } from "./general/reconcile-casts.js";
+export { sccp } from "./general/sccp.js";
+export { stripDebugInfo } from "./general/strip-debuginfo.js";
+export { symbolDCE } from "./general/symbol-dce.js";
 export { mem2reg } from "./general/mem2reg/index.js";
 export type { Analysis } from "./manager/analyses.js";
 export { type Instrumentation, PassMetrics } from "./manager/instrumentation.js";

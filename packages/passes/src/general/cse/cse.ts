@@ -1,0 +1,94 @@
+import { effectsOf, isTriviallyDead } from "@mlir-ts/interfaces";
+import {
+  type Block,
+  Dominance,
+  isGraphRegion,
+  type Operation,
+  PostDominance,
+  type Region,
+  unknownLocation,
+  type Use,
+} from "@mlir-ts/ir";
+import { definePass, type Pass } from "../../pass/pass.js";
+import { OpTable } from "./op-table.js";
+
+/** The pass `cse`. */
+export const cse: Pass = definePass("cse", {
+  title: "CSE",
+  summary: "Replaces each op with an equal one that dominates it, and erases dead ops",
+  run(root, { analysis, count, preserve, preserveAll }) {
+    const eliminator = new Eliminator(analysis(Dominance));
+    for (const region of root.regions) eliminator.visitRegion(region, 0);
+    const { doomed, replaced } = eliminator;
+    for (const op of doomed) op.erase();
+    count("ops replaced", replaced);
+    count("dead ops erased", doomed.length - replaced);
+    if (eliminator.changed || doomed.length > 0) preserve(Dominance, PostDominance);
+    else preserveAll();
+  },
+});
+
+class Eliminator {
+  /** Erased at the end, so an op whose users are all doomed still counts as used. */
+  readonly doomed: Operation[] = [];
+  replaced = 0;
+  changed = false;
+  private readonly known = new OpTable();
+  /** Gives out numbers for scopes and for states of memory. */
+  private counter = 0;
+
+  constructor(private readonly dominance: Dominance) {}
+
+  /** `scope` numbers the nearest op that may be isolated. Ops of different scopes never stand for each other. */
+  visitRegion(region: Region, scope: number): void {
+    const { known } = this;
+    const { size } = known;
+    const pending = region.firstBlock ? [{ block: region.firstBlock, size }] : [];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      known.truncate(next.size);
+      this.visitBlock(next.block, scope, isGraphRegion(region));
+      if (region.hasOneBlock) break;
+      for (const block of this.dominance.dominatedBlocks(next.block).toReversed())
+        pending.push({ block, size: known.size });
+    }
+    known.truncate(size);
+  }
+
+  private visitBlock(block: Block, scope: number, isGraph: boolean): void {
+    const { known } = this;
+    // A read can be reused until the block ends or something may write.
+    let memory = ++this.counter;
+    for (let op = block.firstOp; op; op = op.next) {
+      const { isRegistered, structure } = op.definition;
+      for (const region of op.regions)
+        this.visitRegion(region, structure.isIsolated || !isRegistered ? ++this.counter : scope);
+      if (structure.isTerminator) continue;
+      const effects = effectsOf(op);
+      if (!effects || effects.some(({ kind }) => kind === "write")) memory = ++this.counter;
+      if (!effects) continue;
+      if (isTriviallyDead(op)) {
+        this.doomed.push(op);
+        continue;
+      }
+      if (effects.some(({ kind }) => kind !== "read") || op.regions.some((each) => each.firstBlock !== each.lastBlock))
+        continue;
+      const hash = known.hash(op, scope);
+      const earlier = known.find(op, hash);
+      if (earlier && (effects.length === 0 || earlier.memory === memory)) this.replace(op, earlier.op, scope, isGraph);
+      else known.add(op, hash, memory);
+    }
+  }
+
+  private replace(op: Operation, earlier: Operation, scope: number, isGraph: boolean): void {
+    const { known } = this;
+    // In a graph, a user may be in the table already, under a hash of its present operands.
+    const isUnseen = ({ owner }: Use): boolean => !known.find(owner, known.hash(owner, scope));
+    for (const result of op.results)
+      result.replaceAllUsesWith(earlier.resultAt(result.index), isGraph ? isUnseen : undefined);
+    if (earlier.location === unknownLocation) earlier.location = op.location;
+    this.changed = true;
+    if (op.hasUses) return;
+    this.doomed.push(op);
+    this.replaced++;
+  }
+}

@@ -1,0 +1,60 @@
+import { HasSymbolTable, SymbolLike, symbolNameOf, SymbolTables, type SymbolView } from "@mlir-ts/interfaces";
+import type { Operation } from "@mlir-ts/ir";
+import { definePass, type Pass } from "../pass/pass.js";
+import { enclosingTable, forEachReference } from "./references.js";
+
+/** The pass `symbol-dce`. */
+export const symbolDCE: Pass = definePass("symbol-dce", {
+  title: "SymbolDCE",
+  summary: "Erases the symbols that nothing live can refer to",
+  run(root, { count }) {
+    if (!root.hasTrait(HasSymbolTable)) throw root.error("has no symbol table");
+    const live = findLiveSymbols(root);
+    root.walk((op) => {
+      if (op === root || !op.parentOp?.hasTrait(HasSymbolTable) || !symbolOf(op) || live.has(op) || op.hasUses) return;
+      op.erase();
+      count("symbols erased");
+    }, "pre");
+  },
+});
+
+function symbolOf(op: Operation): SymbolView | undefined {
+  return symbolNameOf(op) === undefined ? undefined : SymbolLike.of(op);
+}
+
+function findLiveSymbols(root: Operation): Set<Operation> {
+  const tables = new SymbolTables();
+  // Nothing outside the IR at hand can refer into a hidden table.
+  const isHidden = (table: Operation): boolean => {
+    for (let op: Operation | undefined = table; op; op = op.parentOp) {
+      if (!op.parentOp || (op.hasTrait(HasSymbolTable) && symbolOf(op)?.isPrivate !== false)) return true;
+      if (op === root) break;
+    }
+    return false;
+  };
+  const live = new Set<Operation>();
+  const keepRoots = (table: Operation): void => {
+    const hidden = isHidden(table);
+    for (const op of table.region(0).entry.operations) {
+      const symbol = symbolOf(op);
+      if (!symbol?.isDiscardableWhenUnused || !(hidden || symbol.isPrivate) || op.hasUses) live.add(op);
+    }
+  };
+  keepRoots(root);
+  for (const member of live) {
+    const table = enclosingTable(member);
+    member.walk((op) => {
+      forEachReference(op, ({ root: first, nested }) => {
+        let symbol = table;
+        for (const name of [first, ...nested]) {
+          symbol = symbol && tables.lookupIn(symbol, name);
+          if (symbol) live.add(symbol);
+        }
+      });
+      if (op.regions.length === 0 || !op.hasTrait(HasSymbolTable)) return undefined;
+      keepRoots(op);
+      return "skip";
+    }, "pre");
+  }
+  return live;
+}
