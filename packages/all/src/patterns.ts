@@ -1,3 +1,4 @@
+import { canonicalizationPatterns as affine } from "@mlir-ts/dialect-affine/patterns";
 import { canonicalizationPatterns as cf } from "@mlir-ts/dialect-cf/patterns";
 import { canonicalizationPatterns as func } from "@mlir-ts/dialect-func/patterns";
 import { canonicalizationPatterns as shape } from "@mlir-ts/dialect-shape/patterns";
@@ -16,5 +17,6 @@ export const canonicalizationPatterns: readonly Pattern[] = [
   ...shape,
   ...tensor,
   ...memref,
+  ...affine,
   ...crossDialectPatterns,
 ];

@@ -32,11 +32,16 @@ function verifyAccess(op: Operation<{ base: Value<MemRefType>; indices: readonly
   if (elementType !== (elementType instanceof VectorType ? vector : vector.elementType)) {
     throw op.error(`needs a vector that suits the elements of '${base.type}', but has '${vector}'`);
   }
-  if (indices.length !== rank) throw op.error(`needs an index for each dimension of '${base.type}', but has ${indices.length}`);
+  if (indices.length !== rank)
+    throw op.error(`needs an index for each dimension of '${base.type}', but has ${indices.length}`);
 }
 
 /** `vector.load` */
-export const load = defineOp("vector.load", { operands: position, attributes: hints, results: { result: anyVector } }).with({
+export const load = defineOp("vector.load", {
+  operands: position,
+  attributes: hints,
+  results: { result: anyVector },
+}).with({
   summary: "Reads a vector from a memref",
   traits: [effectsOn({ base: "read" })],
   format: "$base `[` $indices `]` attr-dict `:` type($base) `,` type($result)",
@@ -45,7 +50,10 @@ export const load = defineOp("vector.load", { operands: position, attributes: hi
 });
 
 /** `vector.store` */
-export const store = defineOp("vector.store", { operands: { valueToStore: anyVector, ...position }, attributes: hints }).with({
+export const store = defineOp("vector.store", {
+  operands: { valueToStore: anyVector, ...position },
+  attributes: hints,
+}).with({
   summary: "Writes a vector to a memref",
   traits: [effectsOn({ base: "write" })],
   format: "$valueToStore `,` $base `[` $indices `]` attr-dict `:` type($base) `,` type($valueToStore)",

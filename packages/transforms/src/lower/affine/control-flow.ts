@@ -62,7 +62,10 @@ const lowerParallel = lowering(affine.parallel, (op, b) => {
   const { reductions, region } = op.fields;
   const ranges = affine.parallelRanges(op);
   if (ranges.length === 0) throw new InvalidIRError("'scf.parallel' needs at least one induction variable");
-  const bounds = ranges.map(({ lower, upper }) => ({ lower: expandExtreme(b, "max", lower), upper: expandExtreme(b, "min", upper) }));
+  const bounds = ranges.map(({ lower, upper }) => ({
+    lower: expandExtreme(b, "max", lower),
+    upper: expandExtreme(b, "min", upper),
+  }));
   const loop = b.create(scf.parallel, {
     lowerBound: bounds.map(({ lower }) => lower),
     upperBound: bounds.map(({ upper }) => upper),
@@ -73,7 +76,10 @@ const lowerParallel = lowering(affine.parallel, (op, b) => {
   const terminator = loop.fields.region.entry.lastOp;
   if (terminator) {
     b.placeBefore(terminator);
-    b.create(scf.reduce, { operands: terminator.operands, reductions: reductions.map((kind) => combiner(kind, op.location)) });
+    b.create(scf.reduce, {
+      operands: terminator.operands,
+      reductions: reductions.map((kind) => combiner(kind, op.location)),
+    });
     terminator.erase();
   }
   return loop.results;

@@ -24,7 +24,11 @@ const OPERATORS: Record<AffineOperator, (b: Builder, lhs: Value, rhs: Value) => 
   mul: (b, lhs, rhs) => b.create(arith.muli, { lhs, rhs, overflowFlags: "nsw" }).result,
   mod(b, lhs, rhs) {
     const remainder = b.create(arith.remsi, { lhs, rhs }).result;
-    const isNegative = b.create(arith.cmpi, { predicate: "slt", lhs: remainder, rhs: arith.constantIndex(b, 0) }).result;
+    const isNegative = b.create(arith.cmpi, {
+      predicate: "slt",
+      lhs: remainder,
+      rhs: arith.constantIndex(b, 0),
+    }).result;
     return select(b, isNegative, add(b, remainder, rhs), remainder);
   },
   // a < 0 ? -1 - (-1 - a) / b : a / b
@@ -54,7 +58,9 @@ export function expandExpr(b: Builder, expr: AffineExpr, numDims: number, operan
     return OPERATORS[kind](b, expandExpr(b, lhs, numDims, operands), expandExpr(b, rhs, numDims, operands));
   }
   const operand =
-    expr instanceof AffineDimExpr ? operands[expr.position] : expr instanceof AffineSymbolExpr && operands[numDims + expr.position];
+    expr instanceof AffineDimExpr
+      ? operands[expr.position]
+      : expr instanceof AffineSymbolExpr && operands[numDims + expr.position];
   if (!operand) throw new InvalidIRError(`'${String(expr)}' has no operand`);
   return operand;
 }

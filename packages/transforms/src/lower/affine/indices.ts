@@ -8,7 +8,8 @@ import { type Lowering, lowering } from "./lowering.js";
 /** For each digit but the last, the product of the `sizes` that follow it. */
 function expandStrides(b: Builder, sizes: readonly (bigint | Value)[], areNonNegative: boolean): Value[] {
   const overflowFlags = areNonNegative ? (["nsw", "nuw"] as const) : "nsw";
-  const multiply = (lhs: Value | undefined, rhs: Value): Value => (lhs ? b.create(arith.muli, { lhs, rhs, overflowFlags }).result : rhs);
+  const multiply = (lhs: Value | undefined, rhs: Value): Value =>
+    lhs ? b.create(arith.muli, { lhs, rhs, overflowFlags }).result : rhs;
   let constant = 1n;
   let dynamic: Value | undefined;
   const strides = sizes.toReversed().map((size) => {
@@ -51,7 +52,10 @@ const lowerLinearize = lowering(affine.linearize_index, (op, b) => {
   const strides = expandStrides(b, affine.innerSizes(op), disjoint);
   const terms = multi_index.map((lhs, i) => {
     const rhs = strides[i];
-    return { value: rhs ? b.create(arith.muli, { lhs, rhs, overflowFlags: "nsw" }).result : lhs, depth: invariantDepth(lhs, op) };
+    return {
+      value: rhs ? b.create(arith.muli, { lhs, rhs, overflowFlags: "nsw" }).result : lhs,
+      depth: invariantDepth(lhs, op),
+    };
   });
   // The terms that vary least come first, so that their partial sums can be hoisted.
   const ordered = terms.sort((x, y) => y.depth - x.depth).map(({ value }) => value);

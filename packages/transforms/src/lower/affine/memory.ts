@@ -10,13 +10,27 @@ function subscripts(b: Builder, { map, indices }: affine.Access): Value[] {
 }
 
 export const memoryLowerings: readonly Lowering[] = [
-  lowering(affine.load, ({ fields }, b) => b.create(memref.load, { memref: fields.memref, indices: subscripts(b, fields) }).results),
-  lowering(affine.store, ({ fields }, b) =>
-    b.create(memref.store, { value: fields.value, memref: fields.memref, indices: subscripts(b, fields) }).results),
-  lowering(affine.vector_load, ({ fields }, b) =>
-    b.create(vector.load, { base: fields.memref, indices: subscripts(b, fields), result: fields.result.type }).results),
-  lowering(affine.vector_store, ({ fields }, b) =>
-    b.create(vector.store, { valueToStore: fields.value, base: fields.memref, indices: subscripts(b, fields) }).results),
+  lowering(
+    affine.load,
+    ({ fields }, b) => b.create(memref.load, { memref: fields.memref, indices: subscripts(b, fields) }).results,
+  ),
+  lowering(
+    affine.store,
+    ({ fields }, b) =>
+      b.create(memref.store, { value: fields.value, memref: fields.memref, indices: subscripts(b, fields) }).results,
+  ),
+  lowering(
+    affine.vector_load,
+    ({ fields }, b) =>
+      b.create(vector.load, { base: fields.memref, indices: subscripts(b, fields), result: fields.result.type })
+        .results,
+  ),
+  lowering(
+    affine.vector_store,
+    ({ fields }, b) =>
+      b.create(vector.store, { valueToStore: fields.value, base: fields.memref, indices: subscripts(b, fields) })
+        .results,
+  ),
   lowering(affine.prefetch, ({ fields }, b) => {
     const { isWrite, localityHint, isDataCache } = fields;
     const indices = subscripts(b, fields);
@@ -24,12 +38,19 @@ export const memoryLowerings: readonly Lowering[] = [
   }),
   lowering(affine.dma_start, (op, b) => {
     const { accesses, counts } = affine.dmaOperands(op);
-    const [source = [], destination = [], tag = []] = accesses.map((access) => [access.memref, ...subscripts(b, access)]);
+    const [source = [], destination = [], tag = []] = accesses.map((access) => [
+      access.memref,
+      ...subscripts(b, access),
+    ]);
     const operands = [...source, ...destination, ...counts.slice(0, 1), ...tag, ...counts.slice(1)];
     return b.create(memref.dma_start, { operands }).results;
   }),
   lowering(affine.dma_wait, (op, b) => {
     const tagIndices = affine.dmaOperands(op).accesses.flatMap((tag) => subscripts(b, tag));
-    return b.create(memref.dma_wait, { tagMemRef: op.operand(0), tagIndices, numElements: op.operand(op.numOperands - 1) }).results;
+    return b.create(memref.dma_wait, {
+      tagMemRef: op.operand(0),
+      tagIndices,
+      numElements: op.operand(op.numOperands - 1),
+    }).results;
   }),
 ];
