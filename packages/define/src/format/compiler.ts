@@ -19,6 +19,10 @@ export type Print<M extends Medium> = (printer: M["printer"], subject: M["subjec
 export interface Element<M extends Medium> {
   readonly parse: Parse<M>;
   readonly print: Print<M>;
+  /** What `parse` expects, if that is all it does. */
+  readonly token?: string;
+  /** What is written before `print` runs. */
+  readonly text?: string;
   /** Parses it if it is there, and says whether it was. Only such an element can start an optional group. */
   readonly tryParse?: Parse<M, boolean>;
   /** Replaces `parse` where no group or clause has promised that it is there. */
@@ -70,15 +74,7 @@ export abstract class FormatCompiler<M extends Medium> {
     const needsSpace = !element.spacesItself && (this.wantsSpace || !this.afterPunctuation);
     this.afterPunctuation = false;
     if (!element.spacesItself) this.wantsSpace = true;
-    if (!needsSpace) return element;
-    const { print } = element;
-    return {
-      ...element,
-      print(printer, subject) {
-        printer.write(" ");
-        print(printer, subject);
-      },
-    };
+    return needsSpace ? { ...element, text: " " } : element;
   }
 
   private literal(token: string): Element<M> {
@@ -92,9 +88,14 @@ export abstract class FormatCompiler<M extends Medium> {
     const text = !isSpace && this.wantsSpace && !hugsLeft ? ` ${token}` : token;
     this.wantsSpace = !isSpace && !(token.length === 1 && "<({[".includes(token));
     this.afterPunctuation = token !== " " && !/^[A-Za-z_]/.test(token);
-    const print: Print<M> = (printer) => printer.write(text);
-    if (isSpace) return { parse: skip, print };
-    return { parse: (parser) => parser.expect(token), tryParse: (parser) => parser.consume(token), print };
+    if (isSpace) return { parse: skip, print: skip, text };
+    return {
+      parse: (parser) => parser.expect(token),
+      tryParse: (parser) => parser.consume(token),
+      print: skip,
+      token,
+      text,
+    };
   }
 
   /** Compiles the body of a group or a clause, in which a flag that `isMarker` accepts stands for the body itself. */
@@ -205,16 +206,29 @@ function skip(): void {
   // Nothing to read or write.
 }
 
+/** Literals and spaces, which are most of a format, cost no call of their own. */
 function sequence<M extends Medium>(elements: readonly Element<M>[]): Element<M> {
-  const parsers = elements.map((element) => element.parse).filter((parse) => parse !== skip);
-  const printers = elements.map((element) => element.print).filter((print) => print !== skip);
+  const reads = elements.filter(({ parse }) => parse !== skip).map(({ token, parse }) => ({ token, parse }));
+  const writes: { text: string; print: Print<M> | undefined }[] = [];
+  for (const { text = "", print } of elements) {
+    const before = writes.at(-1)?.print ? "" : (writes.pop()?.text ?? "");
+    writes.push({ text: before + text, print: print === skip ? undefined : print });
+  }
   // Indexed loops keep these frames small, and nested regions recurse through them.
   return {
     parse(parser, frame) {
-      for (let i = 0; i < parsers.length; i++) parsers[i]?.(parser, frame);
+      for (let i = 0; i < reads.length; i++) {
+        const step = reads[i];
+        if (step?.token === undefined) step?.parse(parser, frame);
+        else parser.expect(step.token);
+      }
     },
     print(printer, subject) {
-      for (let i = 0; i < printers.length; i++) printers[i]?.(printer, subject);
+      for (let i = 0; i < writes.length; i++) {
+        const step = writes[i];
+        if (step?.text) printer.write(step.text);
+        step?.print?.(printer, subject);
+      }
     },
   };
 }

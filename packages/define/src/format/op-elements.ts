@@ -13,6 +13,7 @@ import type {
 import type { Syntax } from "../constraints/syntax.js";
 import { anyFunction } from "../constraints/types.js";
 import { type Layout, type ListField, shareOf, sizesAttribute, sizesIn } from "../op/layout.js";
+import { asList, NONE } from "../op/lists.js";
 import type { OpSchema, ValueField } from "../op/schema.js";
 import type { KnownTypes } from "../op/type-rules.js";
 import { boundsOf } from "../op/verify.js";
@@ -67,15 +68,17 @@ function listElement<Parsed, Held>(kind: ItemKind<Parsed, Held>, selection: Sele
   const { entries, parseOptional, print } = kind;
   const arity = field?.arity ?? "variadic";
   const held = (op: Operation): Held[] => heldItems(kind, selection, op);
-  const start = (op: Operation): number => boundsOf(layout, kind.count(op), op)[field?.index ?? 0] ?? 0;
+  const edge = (op: Operation, index: number): number => boundsOf(layout, kind.count(op), op)[index] ?? 0;
+  const start = (op: Operation): number => (field ? edge(op, field.index) : 0);
+  const end = (op: Operation): number => (field ? edge(op, field.index + 1) : kind.count(op));
   const groupsOf = (op: Operation): Held[][] => {
     const items = held(op);
     return shareOf({ ...(field as ListField), index: 0 }, items, [0, items.length], op.properties) as Held[][];
   };
 
-  const parseItems = (parser: OpAsmParser): Parsed[] => {
+  const parseItems = (parser: OpAsmParser): readonly Parsed[] => {
     const first = parseOptional(parser);
-    if (first === undefined) return [];
+    if (first === undefined) return NONE;
     const items: Parsed[] = [first];
     while (arity !== "optional" && parser.consume(",")) items.push(kind.parse(parser));
     return items;
@@ -114,20 +117,25 @@ function listElement<Parsed, Held>(kind: ItemKind<Parsed, Held>, selection: Sele
                 printItems(printer, group);
                 printer.write(")");
               })
-          : (printer, op) => printItems(printer, held(op)),
+          : (printer, op) => {
+              for (let first = start(op), i = first, stop = end(op); i < stop; i++) {
+                if (i > first) printer.write(", ");
+                print(printer, kind.at(op, i));
+              }
+            },
     isPresent:
       arity === "single"
         ? undefined
         : arity === "groups"
           ? (op) => sizesIn(op.properties[field?.groupSizesSlot ?? 0])?.length !== 0
-          : (op) => held(op).length > 0,
+          : (op) => start(op) < end(op),
     argument: {
       read: (op) => (arity === "groups" ? groupsOf(op) : arity === "variadic" ? held(op) : held(op)[0]),
-      readParsed: (frame) => (arity === "optional" ? [entries(frame)[entry]].flat()[0] : entries(frame)[entry]),
+      readParsed: (frame) => (arity === "optional" ? asList(entries(frame)[entry])[0] : entries(frame)[entry]),
       store(frame, item) {
         // A directive returns what its field's arity asks for.
         if (arity === "groups") storeGroups(frame, item as Parsed[][]);
-        else entries(frame)[entry] = (arity === "optional" ? [item ?? []].flat() : item) as Parsed | Parsed[];
+        else entries(frame)[entry] = (arity === "optional" ? asList(item) : item) as Parsed | Parsed[];
       },
     },
   };
@@ -143,7 +151,24 @@ const OPERANDS: ItemKind<UnresolvedOperand, Value> = {
 };
 
 export function operandElement(selection: Selection): Element<OpMedium> {
-  return listElement(OPERANDS, selection);
+  const element = listElement(OPERANDS, selection);
+  const { entry } = selection;
+  const index = fixedIndex(selection);
+  if (index === undefined) return element;
+  return {
+    ...element,
+    parse(parser, frame) {
+      frame.operands[entry] = parser.parseOperand();
+    },
+    print: (printer, op) => printer.printValue(op.operand(index)),
+  };
+}
+
+/** Where a single item stands if no field of variable length comes before it. These are common, and get direct code. */
+function fixedIndex({ layout, field }: Selection): number | undefined {
+  return field && layout.fields.slice(0, field.index + 1).every(({ arity }) => arity === "single")
+    ? field.index
+    : undefined;
 }
 
 const FULL_TYPE_SYNTAX: Required<Syntax<Type>> = {
@@ -168,7 +193,19 @@ function typeKind(schema: OpSchema, { layout }: Selection, syntax: Syntax<Type>)
 export function typeElement(schema: OpSchema, selection: Selection<ValueField>, qualified: boolean): Element<OpMedium> {
   const { field } = selection;
   const short = !qualified && field?.arity === "single" ? field.constraint.syntax : undefined;
-  return listElement(typeKind(schema, selection, short ?? FULL_TYPE_SYNTAX), selection);
+  const element = listElement(typeKind(schema, selection, short ?? FULL_TYPE_SYNTAX), selection);
+  const { entry } = selection;
+  const index = fixedIndex(selection);
+  if (short || index === undefined) return element;
+  return {
+    ...element,
+    parse(parser, frame) {
+      frame.types[entry] = parser.parseType();
+    },
+    print: field?.isResult
+      ? (printer, op) => printer.printType(op.resultAt(index).type)
+      : (printer, op) => printer.printType(op.operand(index).type),
+  };
 }
 
 /** `functional-type(inputs, results)` */
@@ -224,9 +261,21 @@ export function regionElement(schema: OpSchema, selection: Selection): Element<O
     print: (printer, region) => printer.printRegion(region, { terminator: !isImplicit || !hasBareTerminator(region) }),
   };
   const element = listElement(kind, selection);
+  const isPresent = element.isPresent ?? ((op) => heldItems(kind, selection, op).some((region) => !region.isEmpty));
+  const { entry } = selection;
+  const index = fixedIndex(selection);
+  if (index === undefined) return { ...element, isPresent };
+  // Nested regions recurse through here, so it adds as few frames as it can.
   return {
     ...element,
-    isPresent: element.isPresent ?? ((op) => heldItems(kind, selection, op).some((region) => !region.isEmpty)),
+    parse(parser, frame) {
+      frame.regions[entry] = parser.parseRegion();
+    },
+    print(printer, op) {
+      const region = op.region(index);
+      printer.printRegion(region, { terminator: !isImplicit || !hasBareTerminator(region) });
+    },
+    isPresent,
   };
 }
 

@@ -20,8 +20,8 @@ import {
 import { createFrame, resolveFrame } from "./op-frame.js";
 
 export interface OpFormat {
-  parse(parser: OpAsmParser): OperationState;
-  print(op: Operation, printer: OpAsmPrinter): void;
+  readonly parse: (parser: OpAsmParser) => OperationState;
+  readonly print: (op: Operation, printer: OpAsmPrinter) => void;
 }
 
 export function compileOpFormat(assembler: Assembler, format: string, directives: Directives): OpFormat {
@@ -34,6 +34,7 @@ class OpFormatCompiler extends FormatCompiler<OpMedium> {
   private readonly bound = new Set<string>();
   /** What the attribute dictionary leaves out: always, and when they have their default. */
   private readonly elided: string[];
+  private hasWholeSections = false;
   private defaulted: readonly AttributeField[] = [];
 
   constructor(
@@ -64,11 +65,12 @@ class OpFormatCompiler extends FormatCompiler<OpMedium> {
     this.defaulted = schema.attributes.filter(({ name, defaultValue }) => defaultValue && !bound.has(`$${name}`));
     const operandPlan = plan.slice(0, plan.findLastIndex(({ target }) => !target.isResult) + 1);
     const mayBeSkipped = spelt.filter(({ arity }) => arity !== "single");
+    const types = { plan, operandPlan, mayBeSkipped, hasWholeSections: this.hasWholeSections };
     return {
       parse(parser) {
         const frame = createFrame(schema);
         parse(parser, frame);
-        return resolveFrame(parser, frame, assembler, { plan, operandPlan, mayBeSkipped });
+        return resolveFrame(parser, frame, assembler, types);
       },
       print: (op, printer) => print(printer, op),
     };
@@ -107,8 +109,9 @@ class OpFormatCompiler extends FormatCompiler<OpMedium> {
     for (const layout of layouts) {
       const field = node.kind === "variable" ? layout.fields.find((candidate) => candidate.name === name) : undefined;
       if (field) return { layout, field, entry: field.index };
-      if (node.kind === "directive" && name === `${layout.noun}s`)
-        return { layout, field, entry: layout.fields.length };
+      if (node.kind !== "directive" || name !== `${layout.noun}s`) continue;
+      this.hasWholeSections = true;
+      return { layout, field, entry: layout.fields.length };
     }
     if (node.kind === "variable" && !this.schema.fieldNames.includes(name)) {
       throw this.format.error(`the op ${this.schema.noSuchField(name)}`, node.at);
@@ -158,8 +161,9 @@ class OpFormatCompiler extends FormatCompiler<OpMedium> {
       print: (printer, op) => {
         hasLooseProperties ??= schema.propertyNames.some((name) => !elided.includes(name));
         if (!hasLooseProperties && op.discardableAttributes.length === 0) return;
-        const atDefault = this.defaulted.filter((field) => !field.isSignificant(op.properties[field.slot]));
-        const hidden = atDefault.length === 0 ? elided : [...elided, ...atDefault.map(({ name }) => name)];
+        let hidden = elided;
+        for (const field of this.defaulted)
+          if (!field.isSignificant(op.properties[field.slot])) hidden = [...hidden, field.name];
         if (withKeyword) printer.printAttrDictWithKeyword(op, hidden);
         else printer.printAttrDict(op, hidden);
       },

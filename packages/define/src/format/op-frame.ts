@@ -6,12 +6,12 @@ import {
   type OperationState,
   plural,
   Region,
-  Type,
   type UnresolvedOperand,
   type Value,
 } from "@mlir-ts/ir";
 import type { Assembler, Draft } from "../op/assemble.js";
 import { type Layout, sizesAttribute } from "../op/layout.js";
+import { asList, concat, isList, NONE } from "../op/lists.js";
 import type { OpSchema, ValueField } from "../op/schema.js";
 import { inferTypes, type TypeRule } from "../op/type-rules.js";
 import type { OpFrame } from "./op-elements.js";
@@ -23,9 +23,9 @@ export interface TypePlan {
   readonly operandPlan: readonly TypeRule[];
   /** Fields whose types are spelt, though perhaps in a group that the input leaves out. */
   readonly mayBeSkipped: readonly ValueField[];
+  /** Whether the format reads all operands, or all types of a section, as one list. */
+  readonly hasWholeSections: boolean;
 }
-
-const NONE: never[] = [];
 
 export function createFrame(schema: OpSchema): OpFrame {
   const entries = <T>(count: number): (T | undefined)[] => new Array<T | undefined>(count);
@@ -46,7 +46,7 @@ export function resolveFrame(
 ): OperationState {
   const { schema } = assembler;
   const { properties } = frame;
-  spreadSections(schema, frame);
+  if (types.hasWholeSections) spreadSections(schema, frame);
   for (const { position } of types.mayBeSkipped) frame.types[position] ??= NONE;
   inferTypes(schema, types.operandPlan, frame.types, properties);
   const draft: Draft = {
@@ -56,13 +56,10 @@ export function resolveFrame(
     properties,
     attributes: undefined,
     regions: frame.regions === NONE ? NONE : collectRegions(parser, assembler, frame),
-    successors:
-      frame.successors === NONE ? NONE : frame.successors.flatMap((entry): readonly Block[] | Block => entry ?? []),
+    successors: frame.successors === NONE ? NONE : frame.successors.reduce<readonly Block[]>(concat, NONE),
   };
   assembler.setResultTypes(draft, frame.types, types.plan);
-  // Most ops keep their defaults, and can then share one array.
-  const isDefault = properties.every((value, slot) => value === schema.defaultProperties[slot]);
-  if (isDefault) draft.properties = schema.defaultProperties as Draft["properties"];
+  assembler.shareDefaults(draft);
   return draft;
 }
 
@@ -96,35 +93,37 @@ function spreadSections(schema: OpSchema, { operands, types, properties }: OpFra
     );
 }
 
-function resolveOperands(parser: OpAsmParser, schema: OpSchema, frame: OpFrame): Value[] {
+function resolveOperands(parser: OpAsmParser, schema: OpSchema, frame: OpFrame): readonly Value[] {
   const { fields, sizesSlot } = schema.operands;
-  const values: Value[] = [];
+  let count = 0;
+  for (const { index } of fields) count += lengthOf(frame.operands[index]);
+  const values = count === 0 ? NONE : new Array<Value>(count);
+  let next = 0;
   for (const { index, groupSizesSlot } of fields) {
     const operands = frame.operands[index] ?? NONE;
     const types = frame.types[index] ?? NONE;
-    if (!isList(operands) && types instanceof Type) values.push(parser.resolve(operands, types));
-    else for (const value of parser.resolveAll(asList<UnresolvedOperand>(operands), types)) values.push(value);
+    if (!isList(operands) && !isList(types)) values[next++] = parser.resolve(operands, types);
+    else for (const value of parser.resolveAll(asList<UnresolvedOperand>(operands), types)) values[next++] = value;
     if (groupSizesSlot >= 0) frame.properties[groupSizesSlot] ??= sizesAttribute(NONE);
   }
   if (sizesSlot >= 0)
-    frame.properties[sizesSlot] = sizesAttribute(fields.map(({ index }) => asList(frame.operands[index]).length));
+    frame.properties[sizesSlot] = sizesAttribute(fields.map(({ index }) => lengthOf(frame.operands[index])));
   return values;
+}
+
+function lengthOf(entry: OpFrame["operands"][number]): number {
+  return entry === undefined ? 0 : isList(entry) ? entry.length : 1;
 }
 
 function collectRegions(parser: OpAsmParser, assembler: Assembler, frame: OpFrame): readonly Region[] {
   const { fields } = assembler.schema.regions;
-  for (const entry of frame.regions)
-    for (const region of asList(entry)) assembler.completeRegion(region, parser.opPosition);
-  const all = frame.regions[fields.length];
-  return all
-    ? asList(all)
-    : fields.flatMap(({ index, arity }) => frame.regions[index] ?? (arity === "single" ? new Region() : []));
-}
-
-function isList<T>(entry: T | readonly T[]): entry is readonly T[] {
-  return Array.isArray(entry);
-}
-
-function asList<T>(entry: T | readonly T[] | undefined): readonly T[] {
-  return entry === undefined ? NONE : isList(entry) ? entry : [entry];
+  let regions = asList(frame.regions[fields.length]);
+  for (const region of regions) assembler.completeRegion(region, parser.opPosition);
+  if (regions !== NONE) return regions;
+  for (const { index, arity } of fields) {
+    const written = asList(frame.regions[index]);
+    for (const region of written) assembler.completeRegion(region, parser.opPosition);
+    regions = concat(regions, arity === "single" && written.length === 0 ? new Region() : written);
+  }
+  return regions;
 }

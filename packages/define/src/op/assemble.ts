@@ -12,8 +12,7 @@ import {
   type OperationState,
   Region,
   type SourcePosition,
-  toLocation,
-  Type,
+  type Type,
   type Value,
 } from "@mlir-ts/ir";
 import { toAttribute } from "../constraints/attributes.js";
@@ -21,6 +20,7 @@ import { implicitTerminatorOf, SingleBlock } from "../traits/structure.js";
 import type { ErasedHooks } from "./erased-hooks.js";
 import { type FieldRecord, readInputs, requireGiven } from "./fields.js";
 import { sizesAttribute } from "./layout.js";
+import { asList, concat, NONE } from "./lists.js";
 import type { OpSchema, RegionField } from "./schema.js";
 import type { RegionBuilder } from "./signature.js";
 import { inferTypes, type KnownTypes, planInference, type TypeRule } from "./type-rules.js";
@@ -38,7 +38,8 @@ export interface Draft {
 
 /** Puts ops of one kind together from named fields, for builders and for parsers. */
 export class Assembler {
-  private knownPlan: readonly TypeRule[] | undefined;
+  private knownPlan: readonly TypeRule[] | undefined = undefined;
+  private knownTerminatorHasRegion: boolean | undefined = undefined;
   private readonly terminator: OpDefinition | undefined;
 
   constructor(
@@ -70,18 +71,20 @@ export class Assembler {
     if (draft.resultTypes.length === 0 || this.terminatorHasRegion) {
       for (const region of built) this.completeRegion(region, builder.origin);
     }
+    this.shareDefaults(draft);
     return Operation.create(this.definition, draft);
   }
 
   /** The state of an op from what its `parse` hook returned. */
   fromParsed(parser: OpAsmParser, given: FieldRecord): OperationState {
     const draft = this.draft(given);
-    draft.regions = this.schema.regions.fields.flatMap(({ name, arity }) => {
-      const parsed = [given[name] ?? []].flat() as Region[];
-      for (const region of parsed) if (this.terminator) this.completeRegion(region, parser.opPosition);
-      return arity === "single" && parsed.length === 0 ? new Region() : parsed;
-    });
+    for (const { name, arity } of this.schema.regions.fields) {
+      const parsed = asList(given[name] as Region | readonly Region[] | undefined);
+      if (this.terminator) for (const region of parsed) this.completeRegion(region, parser.opPosition);
+      draft.regions = concat(draft.regions, arity === "single" && parsed.length === 0 ? new Region() : parsed);
+    }
     this.setResultTypes(draft, this.givenTypes(given), this.plan);
+    this.shareDefaults(draft);
     return draft;
   }
 
@@ -90,6 +93,13 @@ export class Assembler {
     const { fields } = this.schema.results;
     if (fields.some((field) => field.isInferred)) return true;
     return fields.length > 0 && fields.every((field) => this.plan.some(({ target }) => target === field));
+  }
+
+  /** Most ops keep their default properties, and can then share one array. */
+  shareDefaults(draft: Draft): void {
+    const defaults = this.schema.defaultProperties;
+    for (let slot = 0; slot < defaults.length; slot++) if (draft.properties[slot] !== defaults[slot]) return;
+    draft.properties = defaults as Draft["properties"];
   }
 
   /** The result types that follow from the rest of `state`. Throws an `InvalidIRError` if they do not. */
@@ -129,15 +139,15 @@ export class Assembler {
       return;
     }
     inferTypes(schema, plan, types, draft.properties);
-    const resultTypes: Type[] = [];
+    let resultTypes: readonly Type[] = NONE;
     for (const { name, arity, position } of fields) {
       const share = types[position];
-      if (share instanceof Type) resultTypes.push(share);
-      else if (share) for (const type of share) resultTypes.push(type);
-      else if (arity === "single") throw new InvalidIRError(`'${schema.name}' needs a type for its result '${name}'`);
+      if (!share && arity === "single")
+        throw new InvalidIRError(`'${schema.name}' needs a type for its result '${name}'`);
+      resultTypes = concat(resultTypes, share);
     }
     if (sizesSlot >= 0)
-      draft.properties[sizesSlot] = sizesAttribute(fields.map(({ position }) => [types[position] ?? []].flat().length));
+      draft.properties[sizesSlot] = sizesAttribute(fields.map(({ position }) => asList(types[position]).length));
     draft.resultTypes = resultTypes;
   }
 
@@ -149,13 +159,14 @@ export class Assembler {
     if (!terminator || !block || block.lastOp?.definition.structure.isTerminator) return;
     block.insert(
       this.terminatorHasRegion
-        ? terminator.behavior.build(new Builder(undefined, toLocation(location)), {}, [])
+        ? terminator.behavior.build(new Builder(undefined, location), {}, [])
         : Operation.create(terminator, { location }),
     );
   }
 
   private get terminatorHasRegion(): boolean {
-    return this.terminator !== undefined && Assembler.of(this.terminator)?.schema.regions.fields.length !== 0;
+    return (this.knownTerminatorHasRegion ??=
+      this.terminator !== undefined && Assembler.of(this.terminator)?.schema.regions.fields.length !== 0);
   }
 
   /** The assembler of a definition that `defineOp` made. */
@@ -180,20 +191,22 @@ export class Assembler {
     return {
       location: undefined,
       operands,
-      resultTypes: [],
+      resultTypes: NONE,
       properties,
       attributes: undefined,
-      regions: [],
+      regions: NONE,
       successors,
     };
   }
 
   private givenTypes(given: FieldRecord): KnownTypes {
+    if (this.schema.results.fields.length === 0) return NONE;
     return this.schema.values.map(({ name, isResult, arity }) => {
       // The types of builders hold each entry to its field's kind and arity.
       if (isResult) return given[name] as Type | readonly Type[] | undefined;
       if (arity === "single") return (given[name] as Value).type;
-      return ([given[name] ?? []].flat(2) as Value[]).map((value) => value.type);
+      const values = asList(given[name]);
+      return ((arity === "groups" ? values.flat() : values) as Value[]).map((value) => value.type);
     });
   }
 

@@ -33,7 +33,7 @@ export class AttributeField {
   }
 
   accepts(stored: Attribute | undefined): boolean {
-    return stored ? this.constraint.is(stored) : this.mayBeOmitted;
+    return stored ? stored === this.defaultValue || this.constraint.is(stored) : this.mayBeOmitted;
   }
 
   /** Why `stored` was not accepted, as the end of a sentence about its owner. */

@@ -11,12 +11,13 @@ import {
   type Type,
 } from "@mlir-ts/ir";
 import { DefinitionError } from "../definition-error.js";
-import { compileOpFormat, type OpFormat } from "../format/op-format.js";
+import { compileOpFormat } from "../format/op-format.js";
 import type { FoldingTrait } from "../traits/folding.js";
 import { Assembler, assemblers } from "./assemble.js";
 import type { ErasedHooks } from "./erased-hooks.js";
 import { type FieldRecord, readFields, writeFields } from "./fields.js";
 import type { OpHooks } from "./hooks.js";
+import { asList } from "./lists.js";
 import { OpSchema } from "./schema.js";
 import type { BuilderInput, Fields, OpSignature } from "./signature.js";
 import { boundsOf, compileVerifier } from "./verify.js";
@@ -82,8 +83,7 @@ function prepare(definition: OpDefinition, signature: OpSignature, hooks: Erased
     throw new DefinitionError(name, "a result is 'inferred', but there is no 'inferResultTypes'");
   }
   const assembler = new Assembler(schema, hooks, definition);
-  let compiled: OpFormat | undefined;
-  const syntax = (): OpFormat => (compiled ??= compileOpFormat(assembler, format ?? "", hooks.directives ?? {}));
+  const compiled = format === undefined ? undefined : compileOpFormat(assembler, format, hooks.directives ?? {});
   const { verify, verifyRegions } = compileVerifier(schema, hooks);
   const behavior: OpBehavior = {
     traits: schema.traits,
@@ -96,11 +96,8 @@ function prepare(definition: OpDefinition, signature: OpSignature, hooks: Erased
     build: (builder, fields, attributes) => assembler.build(builder, fields as FieldRecord, attributes),
     verify,
     verifyRegions,
-    parse:
-      format === undefined
-        ? parse && ((parser) => assembler.fromParsed(parser, parse(parser)))
-        : (parser) => syntax().parse(parser),
-    print: format === undefined ? print : (op, printer) => syntax().print(op, printer),
+    parse: compiled?.parse ?? (parse && ((parser) => assembler.fromParsed(parser, parse(parser)))),
+    print: compiled?.print ?? print,
     suggestNames: compileNames(schema, hooks),
     fold: compileFold(schema, hooks),
   };
@@ -133,7 +130,7 @@ function compileFold(schema: OpSchema, { fold }: ErasedHooks): OpBehavior["fold"
     schema.operands.divide(constants, op.properties, named);
     const outcome = fold?.(op, named);
     if (outcome instanceof Operation) return [];
-    const results = outcome && [outcome].flat();
+    const results = outcome && asList(outcome);
     return results?.length === 1 && op.numResults === 1 && results[0] === op.result ? [] : results;
   };
   return (op, constants) => {

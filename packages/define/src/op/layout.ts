@@ -1,5 +1,6 @@
 import { DenseArrayAttr, denseArrayAttr, i32 } from "@mlir-ts/builtin";
 import { type Attribute, plural, type Properties } from "@mlir-ts/ir";
+import { NONE } from "./lists.js";
 
 export type Arity = "single" | "optional" | "variadic" | "groups";
 
@@ -22,6 +23,7 @@ export class Layout<Field extends ListField = ListField> {
   private readonly fixedCount: number;
   private readonly variableCount: number;
   private readonly boundsByLength: (Bounds | undefined)[] = new Array<undefined>(CACHED_LENGTHS).fill(undefined);
+  private readonly boundsBySizes = new Map<Attribute, Bounds>();
 
   /** Without a `sizesSlot`, the fields of variable length share what the others leave, equally. */
   constructor(
@@ -35,7 +37,14 @@ export class Layout<Field extends ListField = ListField> {
 
   /** The bounds in a list of `length` items, or, as the end of a sentence about the op, why there are none. */
   bounds(length: number, properties: Properties): Bounds | string {
-    if (this.sizesSlot >= 0) return this.boundsFromSizes(length, properties[this.sizesSlot]);
+    if (this.sizesSlot >= 0) {
+      const sizes = properties[this.sizesSlot];
+      const known = sizes && this.boundsBySizes.get(sizes);
+      if (known?.[this.fields.length] === length) return known;
+      const bounds = this.boundsFromSizes(length, sizes);
+      if (sizes && typeof bounds !== "string" && length < CACHED_LENGTHS) this.boundsBySizes.set(sizes, bounds);
+      return bounds;
+    }
     if (length >= CACHED_LENGTHS) return this.boundsFromLength(length);
     const known = this.boundsByLength[length];
     if (known) return known;
@@ -54,6 +63,7 @@ export class Layout<Field extends ListField = ListField> {
 
   /** The flat list of what `given` holds for each field. Notes sizes in `properties`. */
   flatten<Item>(given: Readonly<Record<string, unknown>>, properties: (Attribute | undefined)[]): Item[] {
+    if (this.fields.length === 0) return NONE;
     const items: Item[] = [];
     const sizes: number[] = [];
     for (const field of this.fields) {

@@ -1,4 +1,4 @@
-import type { Properties, PropertyKind, Trait } from "@mlir-ts/ir";
+import type { Properties, PropertyKind, Trait, Type } from "@mlir-ts/ir";
 import { compareText, didYouMean } from "@mlir-ts/support";
 import type { TypeOf } from "../constraints/modifiers.js";
 import type { RegionConstraint } from "../constraints/regions.js";
@@ -17,6 +17,8 @@ export interface ValueField extends ListField {
   readonly constraint: TypeConstraint;
   readonly typeOf: TypeOf | undefined;
   readonly isInferred: boolean;
+  /** The latest type found to pass `constraint`. */
+  accepted: Type | undefined;
 }
 
 export interface RegionField extends ListField {
@@ -128,6 +130,7 @@ export class OpSchema {
         position: first + index,
         constraint: "modifier" in rule ? anyType : toTypeConstraint(rule),
         typeOf: "modifier" in rule ? rule : undefined,
+        accepted: undefined,
         isInferred: "modifier" in declaration && declaration.modifier === "inferred",
       };
     });

@@ -3,6 +3,7 @@ import { AttributeField } from "./attribute-field.js";
 import { readFields, typeComplaint } from "./fields.js";
 import type { ErasedHooks } from "./erased-hooks.js";
 import { type Bounds, type Layout, sizesIn } from "./layout.js";
+import { asList } from "./lists.js";
 import type { OpSchema, ValueField } from "./schema.js";
 import { applyRule, declaredRules, type FieldTypes, type TypeRule } from "./type-rules.js";
 
@@ -54,12 +55,15 @@ function verifyFields(schema: OpSchema, rules: readonly TypeRule[], op: Operatio
     if (field.arity === "groups") verifyGroupSizes(schema, op, field, end - start);
     for (let i = start; i < end; i++) {
       const type = typeAt(op, field, i);
+      if (type === field.accepted) continue;
       if (!field.constraint.is(type)) throw op.error(typeComplaint(field, type));
+      field.accepted = type;
     }
   }
   for (const rule of rules) verifyRule(op, rule, operandBounds, resultBounds);
   for (const { name, index, constraint } of schema.regions.fields) {
-    for (const region of op.regions.slice(regionBounds[index], regionBounds[index + 1])) {
+    for (let i = regionBounds[index] ?? 0, end = regionBounds[index + 1] ?? 0; i < end; i++) {
+      const region = op.region(i);
       if (region.isEmpty ? constraint.minBlocks > 0 : constraint.maxBlocks === 1 && !region.hasOneBlock) {
         throw op.error(`needs ${constraint.description} in its region '${name}', but has ${region.blocks.length}`);
       }
@@ -98,7 +102,7 @@ function verifyRule(op: Operation, rule: TypeRule, operandBounds: Bounds, result
       : typesOf(op, source, source.isResult ? resultBounds : operandBounds);
   const wanted = applyRule(rule, given);
   if (wanted === actual) return;
-  const found = [actual].flat();
+  const found = asList(actual);
   if (target.arity === "optional" && found.length === 0) return;
   if (!wanted) throw op.error(`cannot have '${target.name}' follow from '${source.name}', whose type does not suit it`);
   const list = wanted instanceof Type ? found.map(() => wanted) : wanted;

@@ -13,12 +13,12 @@ export function resolveGenericName(p: OpParser, word: Word, offset: number): OpD
 /** The op that the identifier `word` names. One without a prefix is in the default dialect of the enclosing op. */
 export function resolveCustomName(p: OpParser, word: Word): OpDefinition {
   const { defaultDialect } = p.current;
-  if (word.op && word.opDefaultDialect === defaultDialect) return word.op;
+  if (word.op && (word.opDefaultDialect ?? defaultDialect) === defaultDialect) return word.op;
   const { text } = word;
   const hasPrefix = text.includes(".");
   const definition = p.context.lookupOp(hasPrefix ? text : `${defaultDialect}.${text}`);
   if (!definition) throw p.error(hasPrefix ? describeUnknown(p, text) : describeUnprefixed(p, text));
-  word.opDefaultDialect = defaultDialect;
+  word.opDefaultDialect = hasPrefix ? undefined : defaultDialect;
   return (word.op = definition);
 }
 

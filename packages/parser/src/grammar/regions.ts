@@ -27,8 +27,15 @@ function parseEntryBlock(p: OpParser, entryArguments: readonly ParsedArgument[])
     if (entryArguments.length === 0) return parseBlockHeader(p);
     throw p.error("the op has named the arguments of this block, so it cannot have a label");
   }
-  const block = new Block();
-  for (const argument of entryArguments) p.values.defineEntryArgument(argument.name, addArgument(p, block, argument));
+  if (entryArguments.length === 0) return new Block();
+  const block = new Block(
+    entryArguments.map(({ type }) => type),
+    entryArguments.map(({ name, location }) => location ?? p.positionAt(name.offset)),
+  );
+  entryArguments.forEach(({ name, location }, i) => {
+    if (location instanceof ForwardLocation) p.awaitingLocation.push(block.arg(i));
+    p.values.defineEntryArgument(name, block.arg(i));
+  });
   return block;
 }
 

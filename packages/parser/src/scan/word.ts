@@ -3,9 +3,9 @@ import type { SpanCache } from "./span-cache.js";
 
 /** An identifier, a sigil with its name, or a string. There is one for each spelling in a source. */
 export class Word {
-  /** The op that it was last found to name, and the default dialect at that time. */
+  /** The op that it was last found to name, and the default dialect at that time if that mattered. */
   op: OpDefinition | undefined = undefined;
-  opDefaultDialect = "";
+  opDefaultDialect: string | undefined = undefined;
   /** The `<{…}>` that were read after it as the name of a generic op. */
   properties: SpanCache<Properties> | undefined = undefined;
 
