@@ -1,5 +1,5 @@
 import { areCompatibleShapes, indexAttr, indexType, RankedTensorType } from "@mlir-ts/builtin";
-import { Commutative, defineOp, inferred, oneOf, optional, stringValue } from "@mlir-ts/define";
+import { Commutative, defineOp, inferred, oneOf, type OpDeclaration, optional, stringValue } from "@mlir-ts/define";
 import { Pure } from "@mlir-ts/interfaces";
 import { InvalidIRError, type Trait, type Type } from "@mlir-ts/ir";
 import { integerIn } from "../extents.js";
@@ -15,8 +15,13 @@ interface Arithmetic {
   readonly identity?: bigint;
 }
 
-function arithmetic(name: string, { summary, traits = [], compute, identity }: Arithmetic) {
-  return defineOp(name, { operands: { lhs: sizeLike, rhs: sizeLike }, results: { result: inferred(sizeLike) } }).with({
+const onSizes = { operands: { lhs: sizeLike, rhs: sizeLike }, results: { result: inferred(sizeLike) } };
+
+function arithmetic(
+  name: string,
+  { summary, traits = [], compute, identity }: Arithmetic,
+): OpDeclaration<typeof onSizes> {
+  return defineOp(name, onSizes).with({
     summary,
     traits: [...traits, Pure],
     format: BINARY_FORMAT,
@@ -58,11 +63,13 @@ export const mul = arithmetic("shape.mul", {
 /** `shape.div` */
 export const div = arithmetic("shape.div", { summary: "Divides two sizes, rounding down", compute: floorDivide });
 
-function extremum(name: string, summary: string) {
-  return defineOp(name, {
-    operands: { lhs: shapeOrSize, rhs: shapeOrSize },
-    results: { result: inferred(shapeOrSize) },
-  }).with({
+const onShapesOrSizes = {
+  operands: { lhs: shapeOrSize, rhs: shapeOrSize },
+  results: { result: inferred(shapeOrSize) },
+};
+
+function extremum(name: string, summary: string): OpDeclaration<typeof onShapesOrSizes> {
+  return defineOp(name, onShapesOrSizes).with({
     summary,
     traits: [Commutative, Pure],
     format: BINARY_FORMAT,

@@ -32,5 +32,9 @@ export const bitcast = defineOp("tensor.bitcast", { operands: { source: numbers 
 /** The tensor of which `value` is a `tensor.cast` that only forgets sizes. An op can take that one in its place. */
 export function moreStaticSource(value: Value): Value<RankedTensorType> | undefined {
   const source = cast.is(value.definingOp) ? value.definingOp.operand(0) : undefined;
-  return source && isAtLeastAsStatic(source.type, value.type) ? (source as Value<RankedTensorType>) : undefined;
+  return source && knowsAtLeast(source, value) ? source : undefined;
+}
+
+function knowsAtLeast(a: Value, b: Value): a is Value<RankedTensorType> {
+  return isAtLeastAsStatic(a.type, b.type);
 }

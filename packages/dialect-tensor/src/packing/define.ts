@@ -1,5 +1,15 @@
 import { DenseElementsAttr, indexType } from "@mlir-ts/builtin";
-import { anyRankedTensor, anyType, defineOp, i64Array, mixed, optional, typeOf, withDefault } from "@mlir-ts/define";
+import {
+  anyRankedTensor,
+  anyType,
+  defineOp,
+  i64Array,
+  mixed,
+  type OpDeclaration,
+  optional,
+  typeOf,
+  withDefault,
+} from "@mlir-ts/define";
 import { DestinationStyle, indexListDirectives, NoMemoryEffect, Speculation } from "@mlir-ts/interfaces";
 import type { Trait } from "@mlir-ts/ir";
 import { resizedSplat } from "../types.js";
@@ -18,6 +28,9 @@ const attributes = {
   inner_dims_pos: i64Array,
   static_inner_tiles: i64Array,
 };
+const results = { result: typeOf("dest") };
+const packSignature = { operands: { ...tensors, padding_value: optional(anyType), inner_tiles }, attributes, results };
+const unpackSignature = { operands: { ...tensors, inner_tiles }, attributes, results };
 
 const TILING_FORMAT =
   "(`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos " +
@@ -25,12 +38,8 @@ const TILING_FORMAT =
   "`into` $dest attr-dict `:` type($source) `->` type($dest)";
 
 /** Declares an op that cuts a tensor into tiles, under the name that a dialect gives it. */
-export function definePack(name: string, rules: PackingRules) {
-  return defineOp(name, {
-    operands: { ...tensors, padding_value: optional(anyType), inner_tiles },
-    attributes,
-    results: { result: typeOf("dest") },
-  }).with({
+export function definePack(name: string, rules: PackingRules): OpDeclaration<typeof packSignature> {
+  return defineOp(name, packSignature).with({
     summary: "Cuts a tensor into tiles, which become its innermost dimensions",
     traits: [
       Relayout,
@@ -62,12 +71,8 @@ export function definePack(name: string, rules: PackingRules) {
 }
 
 /** Declares an op that puts tiles back together, under the name that a dialect gives it. */
-export function defineUnpack(name: string, rules: PackingRules) {
-  return defineOp(name, {
-    operands: { ...tensors, inner_tiles },
-    attributes,
-    results: { result: typeOf("dest") },
-  }).with({
+export function defineUnpack(name: string, rules: PackingRules): OpDeclaration<typeof unpackSignature> {
+  return defineOp(name, unpackSignature).with({
     summary: "Puts the tiles of a packed tensor back together",
     traits: [
       Relayout,

@@ -1,7 +1,15 @@
 import { DYNAMIC, type RankedTensorType } from "@mlir-ts/builtin";
 import { constantValue, type OpOf } from "@mlir-ts/define";
-import { constantIndexOf, foldMixed, isSameIndex, type MixedIndex, sliceOf, staticsOf } from "@mlir-ts/interfaces";
-import { type Operation, Region, type Value } from "@mlir-ts/ir";
+import {
+  constantIndexOf,
+  foldMixed,
+  isSameIndex,
+  type MixedIndex,
+  type Slice,
+  sliceOf,
+  staticsOf,
+} from "@mlir-ts/interfaces";
+import { type Attribute, type Operation, Region, type Value } from "@mlir-ts/ir";
 import { pattern, type Rewriter } from "@mlir-ts/rewrite";
 import { moreStaticSource } from "../ops/casts.js";
 import { cast, extract_slice, pad } from "../ops/index.js";
@@ -82,7 +90,14 @@ function padOfConstants(op: Pad, rewriter: Rewriter): void {
 }
 
 /** A pad at the high end, by a constant, of a slice that has unit strides and keeps the rank. */
-function paddedSlice(op: Operation | undefined) {
+interface PaddedSlice extends Slice {
+  readonly source: Value<RankedTensorType>;
+  readonly high: readonly MixedIndex[];
+  readonly filler: Attribute;
+  readonly nofold: boolean;
+}
+
+function paddedSlice(op: Operation | undefined): PaddedSlice | undefined {
   const extraction = op?.operands[0]?.definingOp;
   if (!pad.is(op) || !extract_slice.is(extraction)) return undefined;
   const { source, result } = extraction.fields;
