@@ -1,3 +1,4 @@
+import { module } from "@mlir-ts/dialect-builtin";
 import {
   type Attribute,
   type Block,
@@ -6,6 +7,7 @@ import {
   type Location,
   type NamedAttribute,
   type OpAsmParser,
+  type OpDefinition,
   type Operation,
   type ParsedArgument,
   plural,
@@ -26,6 +28,7 @@ import { ValueScopes } from "./state/value-scopes.js";
 
 /** The op whose custom syntax is being read. */
 export interface CustomOp {
+  readonly definition: OpDefinition;
   /** Where its name starts. */
   readonly offset: number;
   readonly numBoundResults: number;
@@ -42,7 +45,14 @@ export class OpParser extends Parser implements OpAsmParser {
   /** The location aliases that were used before their definition, and what has each as its location. */
   readonly forwardLocations = new Map<string, ForwardLocation>();
   readonly awaitingLocation: (Operation | Value)[] = [];
-  current: CustomOp = { offset: 0, numBoundResults: 0, defaultDialect: "builtin", attributes: NONE };
+  /** It stays as it was when an error is thrown. */
+  current: CustomOp = {
+    definition: module,
+    offset: 0,
+    numBoundResults: 0,
+    defaultDialect: "builtin",
+    attributes: NONE,
+  };
 
   constructor(source: SourceText, context: Context, keepNames: boolean) {
     super(source, context);

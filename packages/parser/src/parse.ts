@@ -88,12 +88,14 @@ function parseWhole<T>(input: ParseInput, options: ParseOptions, parse: (p: OpPa
     refuseUtf16(source);
     const p = new OpParser(source, context, keepNames);
     p.outerResources = options.resources;
+    const outside = p.current;
     try {
       const result = parse(p);
       if (!p.isAtEnd) throw p.expectedHere("the end of the input");
       return result;
     } catch (error) {
-      throw isStackOverflow(error) ? p.limits.tooDeep(p.offset) : p.located(error, p.offset);
+      if (isStackOverflow(error)) throw p.limits.tooDeep(p.offset);
+      throw p.located(error, p.current === outside ? p.offset : p.current.offset);
     }
   });
 }

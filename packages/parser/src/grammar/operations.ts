@@ -29,14 +29,21 @@ interface ResultGroup {
   readonly count: number;
 }
 
-/** An op in either form, with its results and its location. It is in no block yet. */
+/** An op in either form, with its results and its location. It is in no block yet. Regions recurse through this frame. */
 export function parseOperation(p: OpParser): Operation {
   const groups = p.next === PERCENT ? parseResultGroups(p) : NONE;
-  let numBound = 0;
-  for (const group of groups) numBound += group.count;
-  const op = p.next === QUOTE ? parseGenericOp(p) : parseCustomOp(p, numBound);
-  if (numBound > 0) bindResults(p, op, groups, numBound);
-  return op;
+  if (p.next === QUOTE) return bindResults(p, parseGenericOp(p), groups);
+  const outer = p.current;
+  const state = beginCustomOp(p, groups)(p);
+  const op = finishCustomOp(p, state);
+  p.current = outer;
+  return bindResults(p, op, groups);
+}
+
+function countResults(groups: readonly ResultGroup[]): number {
+  let count = 0;
+  for (const group of groups) count += group.count;
+  return count;
 }
 
 function parseResultGroups(p: OpParser): ResultGroup[] {
@@ -56,7 +63,9 @@ function parseResultGroup(p: OpParser): ResultGroup {
   return { name, count };
 }
 
-function bindResults(p: OpParser, op: Operation, groups: readonly ResultGroup[], numBound: number): void {
+function bindResults(p: OpParser, op: Operation, groups: readonly ResultGroup[]): Operation {
+  if (groups.length === 0) return op;
+  const numBound = countResults(groups);
   if (numBound !== op.numResults) {
     const message = `'${op.name}' has ${plural(op.numResults, "result")}, but names are given for ${numBound}`;
     throw p.error(message, groups[0]?.name.offset);
@@ -66,6 +75,7 @@ function bindResults(p: OpParser, op: Operation, groups: readonly ResultGroup[],
     p.values.define(name, op.resultAt(index), count);
     index += count;
   }
+  return op;
 }
 
 /** `"name"(operands)[successors] <properties> (regions) {attributes} : type` */
@@ -107,26 +117,21 @@ function parseRegions(p: OpParser): Region[] {
   return regions;
 }
 
-function parseCustomOp(p: OpParser, numBoundResults: number): Operation {
-  const { offset, current: outer } = p;
+/** Reads the op's name, makes it the current op, and gives what reads the rest. */
+function beginCustomOp(p: OpParser, groups: readonly ResultGroup[]): (p: OpParser) => OperationState {
+  const { offset } = p;
   const word = p.peekWord();
-  if (!word) throw p.expected(numBoundResults === 0 && p.blocks.depth > 1 ? "an op or '}'" : "an op");
+  if (!word) throw p.expected(groups.length === 0 && p.blocks.depth > 1 ? "an op or '}'" : "an op");
   const definition = resolveCustomName(p, word);
   const { parse, defaultDialect } = definition.behavior;
   if (!parse) throw p.error(`'${definition.name}' has no custom syntax; write it in generic form`);
   p.skip(word);
-  p.current = { offset, numBoundResults, defaultDialect, attributes: NONE };
-  try {
-    return finishCustomOp(p, definition, parse(p));
-  } catch (error) {
-    throw p.located(error, offset);
-  } finally {
-    p.current = outer;
-  }
+  p.current = { definition, offset, numBoundResults: countResults(groups), defaultDialect, attributes: NONE };
+  return parse;
 }
 
-function finishCustomOp(p: OpParser, definition: OpDefinition, state: OperationState): Operation {
-  const op = createOp(p, definition, {
+function finishCustomOp(p: OpParser, state: OperationState): Operation {
+  const op = createOp(p, p.current.definition, {
     location: parseTrailingLocation(p) ?? p.opPosition,
     operands: state.operands,
     resultTypes: state.resultTypes,
