@@ -85,8 +85,10 @@ function processPiece(piece: SourceText, { context, flags, bytecode, passes, tim
   timing.step("Verifier", () => verify(op, context));
   passes?.run(op);
   timing.step("Output", () => {
-    if (bytecode.emit) return bytecode.emit(op, write);
-    printTo(op, write, { ...printOptions(flags), assumeVerified: true });
-    write("\n");
+    if (bytecode.emit) bytecode.emit(op, write);
+    else {
+      printTo(op, write, { ...printOptions(flags), assumeVerified: true });
+      write("\n");
+    }
   });
 }

@@ -39,10 +39,11 @@ export class DialectSection {
   private writeDialect(name: string): void {
     const { tables, dialects } = this;
     const number = tables.strings.numberOf(name);
-    if (tables.version < Since.dialectVersions) return dialects.writeVarInt(number);
+    const isFlagged = tables.version >= Since.dialectVersions;
     const version = new EntryWriter(tables);
-    tables.hooksOf(name).writeVersion?.(version);
-    dialects.writeVarInt(withFlag(number, version.out.length > 0));
-    if (version.out.length > 0) dialects.writeSection(Section.dialectVersion, version.out);
+    if (isFlagged) tables.hooksOf(name).writeVersion?.(version);
+    const hasVersion = version.out.length > 0;
+    dialects.writeVarInt(isFlagged ? withFlag(number, hasVersion) : number);
+    if (hasVersion) dialects.writeSection(Section.dialectVersion, version.out);
   }
 }
