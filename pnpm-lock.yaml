@@ -225,6 +225,75 @@ importers:
         specifier: workspace:^
         version: link:../support
 
+  packages/capi:
+    dependencies:
+      '@mlir-ts/all':
+        specifier: workspace:^
+        version: link:../all
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/bytecode':
+        specifier: workspace:^
+        version: link:../bytecode
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-affine':
+        specifier: workspace:^
+        version: link:../dialect-affine
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:../dialect-arith
+      '@mlir-ts/dialect-bufferization':
+        specifier: workspace:^
+        version: link:../dialect-bufferization
+      '@mlir-ts/dialect-builtin':
+        specifier: workspace:^
+        version: link:../dialect-builtin
+      '@mlir-ts/dialect-cf':
+        specifier: workspace:^
+        version: link:../dialect-cf
+      '@mlir-ts/dialect-func':
+        specifier: workspace:^
+        version: link:../dialect-func
+      '@mlir-ts/dialect-memref':
+        specifier: workspace:^
+        version: link:../dialect-memref
+      '@mlir-ts/dialect-scf':
+        specifier: workspace:^
+        version: link:../dialect-scf
+      '@mlir-ts/dialect-shape':
+        specifier: workspace:^
+        version: link:../dialect-shape
+      '@mlir-ts/dialect-tensor':
+        specifier: workspace:^
+        version: link:../dialect-tensor
+      '@mlir-ts/dialect-ub':
+        specifier: workspace:^
+        version: link:../dialect-ub
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@mlir-ts/parser':
+        specifier: workspace:^
+        version: link:../parser
+      '@mlir-ts/passes':
+        specifier: workspace:^
+        version: link:../passes
+      '@mlir-ts/printer':
+        specifier: workspace:^
+        version: link:../printer
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../rewrite
+      '@mlir-ts/support':
+        specifier: workspace:^
+        version: link:../support
+
   packages/define:
     dependencies:
       '@mlir-ts/builtin':

@@ -1,0 +1,245 @@
+import {
+  bitWidthOf,
+  ComplexType,
+  denseElementsAttr,
+  denseElementsAttrFromBytes,
+  denseStringElementsAttr,
+  type ElementsAttr,
+  type RankedType,
+  splatElementsAttr,
+  StringAttr,
+} from "@mlir-ts/builtin";
+import { type Attribute, InvalidIRError, plural } from "@mlir-ts/ir";
+import type { StringRef } from "@mlir-ts/support";
+import type { Elements } from "../core/c-types.js";
+import { api, type Call } from "../core/call.js";
+import type { MlirAttribute, MlirType } from "../core/handle-types.js";
+import {
+  C_BOOL,
+  C_DOUBLE,
+  C_FLOAT,
+  C_INT16,
+  C_INT32,
+  C_INT64,
+  C_INT8,
+  C_UINT16,
+  C_UINT32,
+  C_UINT64,
+  C_UINT8,
+  checkElementType,
+  type CScalar,
+  readScalars,
+  STATIC_SHAPE,
+} from "./c-scalars.js";
+import { DENSE_NUMBERS } from "./dense-kinds.js";
+
+/** As in C, one element stands for all. */
+function readShape(call: Call, shapedType: MlirType, numElements: number): RankedType {
+  const type = call.readAs(STATIC_SHAPE, shapedType, "shapedType");
+  const count = call.count(numElements, "numElements");
+  if (count === 1 || count === type.numElements) return type;
+  throw call.error("numElements", `is ${count}, but ${type} has ${plural(type.numElements, "element")}`);
+}
+
+function fromAttributes(call: Call, type: RankedType, elements: readonly Attribute[], name: string): ElementsAttr {
+  if (bitWidthOf(type.elementType) !== undefined || type.elementType instanceof ComplexType) {
+    return call.blame(name, () => denseElementsAttr(type, elements));
+  }
+  if (!elements.every((element) => element instanceof StringAttr)) {
+    throw call.error(name, `must hold string attributes, since the elements of ${type} are not numbers`);
+  }
+  return denseStringElementsAttr(
+    type,
+    elements.map(({ value }) => value),
+  );
+}
+
+function fromBytes(call: Call, shapedType: MlirType, bytes: Uint8Array): MlirAttribute {
+  const type = call.readAs(STATIC_SHAPE, shapedType, "shapedType");
+  if (bitWidthOf(type.elementType) === undefined && !(type.elementType instanceof ComplexType)) {
+    throw call.error("shapedType", `must have elements that are numbers, but they are ${type.elementType}`);
+  }
+  try {
+    return call.wrap("Attribute", denseElementsAttrFromBytes(type, bytes.slice()));
+  } catch (error) {
+    if (error instanceof InvalidIRError) return null;
+    throw error;
+  }
+}
+
+type DenseGet<In> = (shapedType: MlirType, numElements: number, elements: Elements<In>) => MlirAttribute;
+
+function denseGet<In>(name: string, scalar: CScalar<In, unknown>): DenseGet<In> {
+  return api(name, (call, shapedType: MlirType, numElements: number, elements: Elements<In>) => {
+    const values = readScalars(call, scalar, elements, "elements", numElements, "numElements");
+    const type = readShape(call, shapedType, numElements);
+    checkElementType(call, scalar, type, "shapedType");
+    return call.wrap("Attribute", denseElementsAttr(type, values));
+  });
+}
+
+function halfGet(name: string): DenseGet<number> {
+  return api(name, (call, shapedType: MlirType, numElements: number, elements: Elements<number>) => {
+    const bits = Uint16Array.from(
+      readScalars(call, C_UINT16, elements, "elements", numElements, "numElements"),
+      Number,
+    );
+    return fromBytes(call, shapedType, new Uint8Array(bits.buffer));
+  });
+}
+
+function splatGet<In>(
+  name: string,
+  scalar: CScalar<In, unknown>,
+): (shapedType: MlirType, element: In) => MlirAttribute {
+  return api(name, (call, shapedType: MlirType, element: In) => {
+    const type = call.readAs(STATIC_SHAPE, shapedType, "shapedType");
+    checkElementType(call, scalar, type, "shapedType");
+    return call.wrap("Attribute", splatElementsAttr(type, scalar.check(call, element, "element")));
+  });
+}
+
+/** A dense attribute from attributes of its element type, in row-major order. */
+export const mlirDenseElementsAttrGet = /* @__PURE__ */ api(
+  "mlirDenseElementsAttrGet",
+  (call, shapedType: MlirType, numElements: number, elements: Elements<MlirAttribute>): MlirAttribute => {
+    const attributes = call.list("Attribute", elements, "elements", numElements, "numElements");
+    return call.wrap(
+      "Attribute",
+      fromAttributes(call, readShape(call, shapedType, numElements), attributes, "elements"),
+    );
+  },
+);
+
+/** A dense attribute from a copy of raw little-endian data; null unless that is all the elements, or one for a splat. */
+export const mlirDenseElementsAttrRawBufferGet = /* @__PURE__ */ api(
+  "mlirDenseElementsAttrRawBufferGet",
+  (call, shapedType: MlirType, rawBufferSize: number, rawBuffer: ArrayBufferView | null): MlirAttribute =>
+    fromBytes(call, shapedType, call.bytes(rawBuffer, "rawBuffer", rawBufferSize, "rawBufferSize")),
+);
+
+/** A dense attribute in which every element is `element`. */
+export const mlirDenseElementsAttrSplatGet = /* @__PURE__ */ api(
+  "mlirDenseElementsAttrSplatGet",
+  (call, shapedType: MlirType, element: MlirAttribute): MlirAttribute =>
+    call.wrap(
+      "Attribute",
+      fromAttributes(
+        call,
+        call.readAs(STATIC_SHAPE, shapedType, "shapedType"),
+        [call.read("Attribute", element, "element")],
+        "element",
+      ),
+    ),
+);
+
+/** A dense attribute of strings. */
+export const mlirDenseElementsAttrStringGet = /* @__PURE__ */ api(
+  "mlirDenseElementsAttrStringGet",
+  (call, shapedType: MlirType, numElements: number, strs: Elements<StringRef>): MlirAttribute => {
+    const strings = call.texts(strs, "strs", numElements, "numElements");
+    const type = readShape(call, shapedType, numElements);
+    if (bitWidthOf(type.elementType) !== undefined)
+      throw call.error("shapedType", "has elements that are numbers, not strings");
+    return call.wrap("Attribute", denseStringElementsAttr(type, strings));
+  },
+);
+
+/** The same elements in another shape. */
+export const mlirDenseElementsAttrReshapeGet = /* @__PURE__ */ api(
+  "mlirDenseElementsAttrReshapeGet",
+  (call, attr: MlirAttribute, shapedType: MlirType): MlirAttribute => {
+    const [dense, type] = [call.readAs(DENSE_NUMBERS, attr), call.read("Type", shapedType, "shapedType")];
+    return call.wrap(
+      "Attribute",
+      call.blame("shapedType", () => dense.reshape(type)),
+    );
+  },
+);
+
+/** A dense attribute of `bf16`, from the bits of each element; null if their number is wrong. */
+export const mlirDenseElementsAttrBFloat16Get = /* @__PURE__ */ halfGet("mlirDenseElementsAttrBFloat16Get");
+
+/** A dense attribute of `f16`, from the bits of each element; null if their number is wrong. */
+export const mlirDenseElementsAttrFloat16Get = /* @__PURE__ */ halfGet("mlirDenseElementsAttrFloat16Get");
+
+/** A dense attribute from `bool` values. */
+export const mlirDenseElementsAttrBoolGet = /* @__PURE__ */ denseGet("mlirDenseElementsAttrBoolGet", C_BOOL);
+
+/** A dense attribute in which every element is one `bool`. */
+export const mlirDenseElementsAttrBoolSplatGet = /* @__PURE__ */ splatGet("mlirDenseElementsAttrBoolSplatGet", C_BOOL);
+
+/** A dense attribute from `uint8_t` values. */
+export const mlirDenseElementsAttrUInt8Get = /* @__PURE__ */ denseGet("mlirDenseElementsAttrUInt8Get", C_UINT8);
+
+/** A dense attribute in which every element is one `uint8_t`. */
+export const mlirDenseElementsAttrUInt8SplatGet = /* @__PURE__ */ splatGet(
+  "mlirDenseElementsAttrUInt8SplatGet",
+  C_UINT8,
+);
+
+/** A dense attribute from `int8_t` values. */
+export const mlirDenseElementsAttrInt8Get = /* @__PURE__ */ denseGet("mlirDenseElementsAttrInt8Get", C_INT8);
+
+/** A dense attribute in which every element is one `int8_t`. */
+export const mlirDenseElementsAttrInt8SplatGet = /* @__PURE__ */ splatGet("mlirDenseElementsAttrInt8SplatGet", C_INT8);
+
+/** A dense attribute from `uint16_t` values. */
+export const mlirDenseElementsAttrUInt16Get = /* @__PURE__ */ denseGet("mlirDenseElementsAttrUInt16Get", C_UINT16);
+
+/** A dense attribute from `int16_t` values. */
+export const mlirDenseElementsAttrInt16Get = /* @__PURE__ */ denseGet("mlirDenseElementsAttrInt16Get", C_INT16);
+
+/** A dense attribute from `uint32_t` values. */
+export const mlirDenseElementsAttrUInt32Get = /* @__PURE__ */ denseGet("mlirDenseElementsAttrUInt32Get", C_UINT32);
+
+/** A dense attribute in which every element is one `uint32_t`. */
+export const mlirDenseElementsAttrUInt32SplatGet = /* @__PURE__ */ splatGet(
+  "mlirDenseElementsAttrUInt32SplatGet",
+  C_UINT32,
+);
+
+/** A dense attribute from `int32_t` values. */
+export const mlirDenseElementsAttrInt32Get = /* @__PURE__ */ denseGet("mlirDenseElementsAttrInt32Get", C_INT32);
+
+/** A dense attribute in which every element is one `int32_t`. */
+export const mlirDenseElementsAttrInt32SplatGet = /* @__PURE__ */ splatGet(
+  "mlirDenseElementsAttrInt32SplatGet",
+  C_INT32,
+);
+
+/** A dense attribute from `uint64_t` values. */
+export const mlirDenseElementsAttrUInt64Get = /* @__PURE__ */ denseGet("mlirDenseElementsAttrUInt64Get", C_UINT64);
+
+/** A dense attribute in which every element is one `uint64_t`. */
+export const mlirDenseElementsAttrUInt64SplatGet = /* @__PURE__ */ splatGet(
+  "mlirDenseElementsAttrUInt64SplatGet",
+  C_UINT64,
+);
+
+/** A dense attribute from `int64_t` values. */
+export const mlirDenseElementsAttrInt64Get = /* @__PURE__ */ denseGet("mlirDenseElementsAttrInt64Get", C_INT64);
+
+/** A dense attribute in which every element is one `int64_t`. */
+export const mlirDenseElementsAttrInt64SplatGet = /* @__PURE__ */ splatGet(
+  "mlirDenseElementsAttrInt64SplatGet",
+  C_INT64,
+);
+
+/** A dense attribute from `float` values. */
+export const mlirDenseElementsAttrFloatGet = /* @__PURE__ */ denseGet("mlirDenseElementsAttrFloatGet", C_FLOAT);
+
+/** A dense attribute in which every element is one `float`. */
+export const mlirDenseElementsAttrFloatSplatGet = /* @__PURE__ */ splatGet(
+  "mlirDenseElementsAttrFloatSplatGet",
+  C_FLOAT,
+);
+
+/** A dense attribute from `double` values. */
+export const mlirDenseElementsAttrDoubleGet = /* @__PURE__ */ denseGet("mlirDenseElementsAttrDoubleGet", C_DOUBLE);
+
+/** A dense attribute in which every element is one `double`. */
+export const mlirDenseElementsAttrDoubleSplatGet = /* @__PURE__ */ splatGet(
+  "mlirDenseElementsAttrDoubleSplatGet",
+  C_DOUBLE,
+);

@@ -1,0 +1,73 @@
+import { Block, type Context, Region } from "@mlir-ts/ir";
+import { Handle, HandleTable, type Kind, type Natives } from "./handle.js";
+
+/** What a C context has and a native one has not: the things that it owns. */
+export class Owner {
+  isDestroyed = false;
+  /** Types, attributes and the like are shared by all contexts natively, so each context has its own handles to them. */
+  readonly shared = new HandleTable();
+  /** How to take off each diagnostic handler, by its ID. */
+  readonly handlers = new Map<bigint, () => void>();
+  lastHandlerId = 0n;
+  /** Each resource name that is taken, with the last suffix that was tried on it. */
+  readonly resourceNames = new Map<string, number>();
+  readonly resourceDeleters: (() => void)[] = [];
+  isMultithreaded = false;
+  ownThreadPool: object | undefined;
+  givenThreadPool: object | undefined;
+  /** Set from when a callback fails or throws until the driver that called it has returned. */
+  interruption: { readonly thrown?: unknown } | undefined;
+
+  constructor(readonly context: Context) {}
+}
+
+const SHARED_KINDS: readonly Kind[] = [
+  "Type",
+  "Attribute",
+  "Location",
+  "Identifier",
+  "AffineExpr",
+  "AffineMap",
+  "IntegerSet",
+  "Dialect",
+];
+
+const FREE_KINDS: readonly Kind[] = ["TypeID", "LlvmThreadPool"];
+
+const handles = /* @__PURE__ */ new HandleTable();
+
+/** The handle of `native`. A new one belongs to `owner`, unless its kind outlives contexts. */
+export function handleOf<K extends Kind>(kind: K, native: Natives[K], owner?: Owner): Handle<K> {
+  const table = owner && SHARED_KINDS.includes(kind) ? owner.shared : handles;
+  const known = table.get(kind, native);
+  // Native IR outlives a context, and may be wrapped for another.
+  if (known && (known.owner === owner || !known.owner?.isDestroyed)) return known;
+  return table.add(new Handle(kind, native, FREE_KINDS.includes(kind) ? undefined : owner));
+}
+
+/** The handle of `context`, which owns itself. */
+export function contextHandleOf(context: Context): Handle<"Context"> {
+  const known = handles.get("Context", context);
+  return known && !known.owner?.isDestroyed ? known : handles.add(new Handle("Context", context, new Owner(context)));
+}
+
+/** Gives `owner` a block or region that was made without a context, and the region and blocks that it is tied to. */
+export function adopt(orphan: Block | Region, owner: Owner): void {
+  const region = orphan instanceof Block ? orphan.parentRegion : orphan;
+  const regionHandle = region && handles.get("Region", region);
+  if (regionHandle && !regionHandle.owner) {
+    regionHandle.owner = owner;
+    for (const block of region.blocks) handleOf("Block", block, owner).owner ??= owner;
+  }
+  if (orphan instanceof Block) handleOf("Block", orphan, owner).owner ??= owner;
+}
+
+/** Whether what `handle` stands for is gone, whichever API did away with it. */
+export function isGone({ isDestroyed, native }: Handle): boolean {
+  if (isDestroyed) return true;
+  if (native instanceof Region) return native.parentOp?.isErased === true;
+  if ("isErased" in native) return native.isErased === true;
+  if (!("nextUse" in native)) return false;
+  const { owner, index } = native;
+  return index >= owner.numOperands || owner.operandUse(index) !== native;
+}

@@ -1,0 +1,61 @@
+import { StringRef } from "@mlir-ts/support";
+import { api } from "../core/call.js";
+import { destroy, equal, getContext, isNull } from "../core/families.js";
+import type { MlirContext, MlirDialect, MlirDialectHandle, MlirDialectRegistry } from "../core/handle-types.js";
+
+/** The context in which a dialect is loaded. */
+export const mlirDialectGetContext = /* @__PURE__ */ getContext("mlirDialectGetContext", "Dialect", "dialect");
+
+/** Whether a dialect is null. */
+export const mlirDialectIsNull = /* @__PURE__ */ isNull("mlirDialectIsNull", "Dialect", "dialect");
+
+/** Whether two dialects are the same, in the same context. */
+export const mlirDialectEqual = /* @__PURE__ */ equal("mlirDialectEqual", "Dialect", "dialect1", "dialect2");
+
+/** The name of a dialect. */
+export const mlirDialectGetNamespace = /* @__PURE__ */ api(
+  "mlirDialectGetNamespace",
+  (call, dialect: MlirDialect): StringRef => new StringRef(call.read("Dialect", dialect, "dialect").name),
+);
+
+/** The name of the dialect that `handle` stands for. */
+export const mlirDialectHandleGetNamespace = /* @__PURE__ */ api(
+  "mlirDialectHandleGetNamespace",
+  (call, handle: MlirDialectHandle): StringRef => new StringRef(call.read("DialectHandle", handle, "handle").name),
+);
+
+/** Adds a dialect to a registry. */
+export const mlirDialectHandleInsertDialect = /* @__PURE__ */ api(
+  "mlirDialectHandleInsertDialect",
+  (call, handle: MlirDialectHandle, registry: MlirDialectRegistry): void => {
+    call.read("DialectRegistry", registry).add(call.read("DialectHandle", handle, "handle"));
+  },
+);
+
+/** Registers a dialect in a context, without loading it. */
+export const mlirDialectHandleRegisterDialect = /* @__PURE__ */ api(
+  "mlirDialectHandleRegisterDialect",
+  (call, handle: MlirDialectHandle, ctx: MlirContext): void =>
+    call.blame("handle", () => call.read("Context", ctx).register(call.read("DialectHandle", handle, "handle"))),
+);
+
+/** Registers and loads a dialect, with those that it depends on. */
+export const mlirDialectHandleLoadDialect = /* @__PURE__ */ api(
+  "mlirDialectHandleLoadDialect",
+  (call, handle: MlirDialectHandle, ctx: MlirContext): MlirDialect => {
+    const dialect = call.read("DialectHandle", handle, "handle");
+    call.blame("handle", () => call.read("Context", ctx).register(dialect));
+    return call.wrap("Dialect", call.context.loadDialect(dialect.name));
+  },
+);
+
+/** An empty set of dialects. */
+export const mlirDialectRegistryCreate = /* @__PURE__ */ api("mlirDialectRegistryCreate", (call): MlirDialectRegistry =>
+  call.wrap("DialectRegistry", new Set()),
+);
+
+/** Whether a registry is null. */
+export const mlirDialectRegistryIsNull = /* @__PURE__ */ isNull("mlirDialectRegistryIsNull", "DialectRegistry");
+
+/** Destroys a registry. Contexts keep the dialects that they took from it. */
+export const mlirDialectRegistryDestroy = /* @__PURE__ */ destroy("mlirDialectRegistryDestroy", "DialectRegistry");
