@@ -30,3 +30,10 @@ export const SWAPPED: PredicateMap = {
   eq: "eq", slt: "sgt", sle: "sge", ult: "ugt", ule: "uge",
   ne: "ne", sgt: "slt", sge: "sle", ugt: "ult", uge: "ule",
 };
+
+/** The predicate that gives the opposite answer. */
+// prettier-ignore
+export const NEGATED: PredicateMap = {
+  eq: "ne", slt: "sge", sle: "sgt", ult: "uge", ule: "ugt",
+  ne: "eq", sge: "slt", sgt: "sle", uge: "ult", ugt: "ule",
+};

@@ -1,0 +1,33 @@
+import { complexType, FloatAttr, floatAttr } from "@mlir-ts/builtin";
+import { anyFloat, attributeConstraint, defineAttribute } from "@mlir-ts/define";
+import { InvalidIRError } from "@mlir-ts/ir";
+
+const part = attributeConstraint("a float", (attribute) => attribute instanceof FloatAttr);
+
+/** `#complex.number<:f32 1.0, 2.0>`, whose type is the complex type of its parts. */
+export const numberAttr = defineAttribute("complex.number", {
+  parameters: { real: part, imag: part },
+  typed: ({ real }) => complexType(real.type),
+}).with({
+  summary: "A complex number of two floats",
+  syntax: "`<` `:` element-type $real `,` $imag `>`",
+  parse(parser) {
+    parser.expect("<");
+    parser.expect(":");
+    const type = parser.parseType(anyFloat);
+    const real = floatAttr(type, parser.parseFloat());
+    parser.expect(",");
+    const imag = floatAttr(type, parser.parseFloat());
+    parser.expect(">");
+    return { real, imag };
+  },
+  print({ real, imag }, printer) {
+    printer.print`<:${real.type} `;
+    printer.printList([real, imag], (value) => printer.printAttribute(value, "always"));
+    printer.write(">");
+  },
+  verify({ real, imag }) {
+    if (real.type === imag.type) return;
+    throw new InvalidIRError(`the parts of a complex number need one type, but have ${real.type} and ${imag.type}`);
+  },
+});

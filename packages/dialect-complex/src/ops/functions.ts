@@ -1,0 +1,49 @@
+// Functions of one complex number.
+import { defineOp, Involution, typeOf } from "@mlir-ts/define";
+import type { OpDefinition, Operation, Value } from "@mlir-ts/ir";
+import { partType, unaryHooks, unaryInputs } from "./families.js";
+
+function toComplex(name: string, summary: string) {
+  return defineOp(name, { ...unaryInputs, results: { result: typeOf("complex") } }).with({ summary, ...unaryHooks });
+}
+
+function toReal(name: string, summary: string) {
+  return defineOp(name, { ...unaryInputs, results: { result: partType } }).with({ summary, ...unaryHooks });
+}
+
+/** `x`, if the operand of `op` is `inverse(x)`. */
+function undo(op: Operation, inverse: OpDefinition): Value | undefined {
+  const inner = op.operand(0).definingOp;
+  return inverse.is(inner) ? inner.operand(0) : undefined;
+}
+
+/** `complex.abs` */
+export const abs = toReal("complex.abs", "Gives the distance from zero");
+/** `complex.angle` */
+export const angle = toReal("complex.angle", "Gives the angle from the positive real axis");
+/** `complex.neg` */
+export const neg = toComplex("complex.neg", "Negates both parts").with({ traits: [Involution] });
+/** `complex.conj` */
+export const conj = toComplex("complex.conj", "Negates the imaginary part").with({ traits: [Involution] });
+/** `complex.sign` */
+export const sign = toComplex("complex.sign", "Divides a complex number by its distance from zero");
+/** `complex.exp` */
+export const exp = toComplex("complex.exp", "Raises e to a power").with({ fold: (op) => undo(op, log) });
+/** `complex.expm1` */
+export const expm1 = toComplex("complex.expm1", "Gives `exp(z) - 1`, accurately near zero");
+/** `complex.log` */
+export const log = toComplex("complex.log", "Gives the natural logarithm").with({ fold: (op) => undo(op, exp) });
+/** `complex.log1p` */
+export const log1p = toComplex("complex.log1p", "Gives `log(1 + z)`, accurately near zero");
+/** `complex.sqrt` */
+export const sqrt = toComplex("complex.sqrt", "Gives the square root");
+/** `complex.rsqrt` */
+export const rsqrt = toComplex("complex.rsqrt", "Gives one over the square root");
+/** `complex.sin` */
+export const sin = toComplex("complex.sin", "Gives the sine");
+/** `complex.cos` */
+export const cos = toComplex("complex.cos", "Gives the cosine");
+/** `complex.tan` */
+export const tan = toComplex("complex.tan", "Gives the tangent");
+/** `complex.tanh` */
+export const tanh = toComplex("complex.tanh", "Gives the hyperbolic tangent");

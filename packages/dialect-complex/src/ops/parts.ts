@@ -1,0 +1,68 @@
+// Making complex numbers of their parts, and taking them apart.
+import { ArrayAttr, ComplexType, complexType, FloatAttr, IntegerAttr } from "@mlir-ts/builtin";
+import { anyAttribute, anyComplex, arrayOf, ConstantLike, defineOp, inferred } from "@mlir-ts/define";
+import { Pure } from "@mlir-ts/interfaces";
+import type { Attribute, FoldResult, Operation, Type } from "@mlir-ts/ir";
+import { floatComplex, partType, unaryHooks, unaryInputs } from "./families.js";
+
+/** Whether `parts` make a constant of `type`. */
+export function arePartsOf(type: Type, parts: readonly Attribute[]): boolean {
+  if (!(type instanceof ComplexType) || parts.length !== 2) return false;
+  return parts.every(
+    (part) => (part instanceof FloatAttr || part instanceof IntegerAttr) && part.type === type.elementType,
+  );
+}
+
+/** `complex.constant` */
+export const constant = defineOp("complex.constant", {
+  attributes: { value: arrayOf(anyAttribute) },
+  results: { complex: anyComplex },
+}).with({
+  summary: "Makes a complex number of two constant parts",
+  traits: [ConstantLike, Pure],
+  format: "$value attr-dict `:` type($complex)",
+  resultNames: ["cst"],
+  verify(op) {
+    const { value, complex } = op.fields;
+    if (arePartsOf(complex.type, value)) return;
+    throw op.error(`needs two numbers of type '${complex.type.elementType}', but has [${value.join(", ")}]`);
+  },
+  fold: (op) => op.getAttribute("value"),
+});
+
+/** `complex.create` */
+export const create = defineOp("complex.create", {
+  operands: { real: partType, imaginary: partType },
+  results: { complex: inferred(floatComplex) },
+}).with({
+  summary: "Makes a complex number of a real and an imaginary part",
+  traits: [Pure],
+  format: "$real `,` $imaginary attr-dict `:` type($complex)",
+  inferResultTypes: ({ real }) => [complexType(real.type)],
+  fold(op) {
+    const [real, imaginary] = [op.operand(0).definingOp, op.operand(1).definingOp];
+    return re.is(real) && im.is(imaginary) && real.operand(0) === imaginary.operand(0) ? real.operand(0) : undefined;
+  },
+});
+
+function foldPart(part: 0 | 1) {
+  return (op: Operation, { complex }: { readonly complex: Attribute | undefined }): FoldResult | undefined => {
+    if (complex instanceof ArrayAttr) return complex.elements[part];
+    const source = op.operand(0).definingOp;
+    return create.is(source) ? source.operand(part) : undefined;
+  };
+}
+
+/** `complex.re` */
+export const re = defineOp("complex.re", { ...unaryInputs, results: { real: partType } }).with({
+  summary: "Gives the real part",
+  ...unaryHooks,
+  fold: foldPart(0),
+});
+
+/** `complex.im` */
+export const im = defineOp("complex.im", { ...unaryInputs, results: { imaginary: partType } }).with({
+  summary: "Gives the imaginary part",
+  ...unaryHooks,
+  fold: foldPart(1),
+});

@@ -1,0 +1,27 @@
+import { bitWidthOf, indexType, IntegerAttr, integerAttr } from "@mlir-ts/builtin";
+import { anyInteger, defineOp, oneOf } from "@mlir-ts/define";
+import { CastLike, Pure } from "@mlir-ts/interfaces";
+
+const integerOrIndex = oneOf(anyInteger, indexType);
+
+function cast(name: string, reading: "signed" | "unsigned") {
+  return defineOp(name, { operands: { input: integerOrIndex }, results: { output: integerOrIndex } }).with({
+    summary: `Converts between an index and an integer, read as ${reading}`,
+    traits: [Pure, CastLike((from, to) => (from === indexType) !== (to === indexType))],
+    format: "$input attr-dict `:` type($input) `to` type($output)",
+    fold(op, { input }) {
+      if (!(input instanceof IntegerAttr)) return undefined;
+      const { type } = op.result;
+      const value = input[reading];
+      if (type === indexType) return integerAttr(type, value);
+      const onNarrowTarget = reading === "signed" ? BigInt.asIntN(32, value) : BigInt.asUintN(32, value);
+      const agree = BigInt.asUintN(bitWidthOf(type) ?? 0, value - onNarrowTarget) === 0n;
+      return agree ? integerAttr(type, value) : undefined;
+    },
+  });
+}
+
+/** `index.casts` */
+export const casts = cast("index.casts", "signed");
+/** `index.castu` */
+export const castu = cast("index.castu", "unsigned");

@@ -1,0 +1,40 @@
+import { i1, type IntegerAttr, indexType } from "@mlir-ts/builtin";
+import { type AttributeConstraint, boolValue, ConstantLike, defineOp, indexValue } from "@mlir-ts/define";
+import { Pure } from "@mlir-ts/interfaces";
+
+/** Shown as a bigint, since a number cannot hold every index. */
+const exactIndex: AttributeConstraint<IntegerAttr, bigint, number | bigint> = {
+  ...indexValue,
+  read: ({ value }) => value,
+};
+
+/** `index.constant` */
+export const constant = defineOp("index.constant", {
+  attributes: { value: exactIndex },
+  results: { result: indexType },
+}).with({
+  summary: "Makes an index",
+  traits: [ConstantLike, Pure],
+  format: "attr-dict $value",
+  suggestNames: (op, setName) => setName(op.result, `idx${op.fields.value}`),
+  fold: (op) => op.getAttribute("value"),
+});
+
+/** `index.bool.constant` */
+export const bool_constant = defineOp("index.bool.constant", {
+  attributes: { value: boolValue },
+  results: { result: i1 },
+}).with({
+  summary: "Makes a boolean, such as a folded comparison gives",
+  traits: [ConstantLike, Pure],
+  format: "attr-dict $value",
+  suggestNames: (op, setName) => setName(op.result, String(op.fields.value)),
+  fold: (op) => op.getAttribute("value"),
+});
+
+/** `index.sizeof` */
+export const sizeof = defineOp("index.sizeof", { results: { result: indexType } }).with({
+  summary: "Gives the number of bits in an index on the target",
+  traits: [Pure],
+  format: "attr-dict",
+});

@@ -1,0 +1,4 @@
+export * from "./arithmetic.js";
+export * from "./casts.js";
+export * from "./compare.js";
+export * from "./constants.js";

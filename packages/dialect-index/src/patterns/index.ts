@@ -1,0 +1,42 @@
+import { IntegerAttr } from "@mlir-ts/builtin";
+import { constantValue, type OpOf } from "@mlir-ts/define";
+import type { Value } from "@mlir-ts/ir";
+import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
+import { add, and, cmp, maxs, maxu, mins, minu, mul, or, sub, xor } from "../ops/index.js";
+
+/** `(x + c1) + c2` is `x + (c1 + c2)`, and so for each op that is associative. */
+function constantMerger(kind: typeof add): Pattern {
+  return pattern(kind, function mergeConstants(op, rewriter) {
+    const inner = op.operand(0).definingOp;
+    if (!kind.is(inner) || !constantValue(op.operand(1)) || !constantValue(inner.operand(1))) return false;
+    const merged = rewriter.createOrFold(kind, { lhs: op.operand(1), rhs: inner.operand(1) });
+    // A minimum or maximum of constants does not fold if it depends on the target.
+    if (kind.is(merged.definingOp)) {
+rewriter.eraseOp(merged.definingOp);
+return false;
+}
+    rewriter.replaceOpWithNew(op, kind, { lhs: inner.operand(0), rhs: merged });
+    return true;
+  });
+}
+
+function isZero(value: Value): boolean {
+  const constant = constantValue(value);
+  return constant instanceof IntegerAttr && constant.value === 0n;
+}
+
+/** To compare `x - y` with zero is to compare `x` with `y`, unless they are read as unsigned. */
+function compareWithoutSubtracting(op: OpOf<typeof cmp>, rewriter: Rewriter): void {
+  const { pred, lhs, rhs } = op.fields;
+  const isOnLeft = isZero(rhs);
+  const difference = isOnLeft ? lhs.definingOp : isZero(lhs) ? rhs.definingOp : undefined;
+  if (!sub.is(difference) || pred.startsWith("u")) return;
+  const { lhs: x, rhs: y } = difference.fields;
+  rewriter.replaceOpWithNew(op, cmp, isOnLeft ? { pred, lhs: x, rhs: y } : { pred, lhs: y, rhs: x });
+}
+
+/** What `--canonicalize` does to index ops, beyond folding them. */
+export const canonicalizationPatterns: readonly Pattern[] = [
+  ...[add, mul, maxs, maxu, mins, minu, and, or, xor].map(constantMerger),
+  pattern(cmp, compareWithoutSubtracting),
+];

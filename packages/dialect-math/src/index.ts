@@ -1,0 +1,13 @@
+import { defineDialect } from "@mlir-ts/define";
+import { dialect as arith, materializeConstant } from "@mlir-ts/dialect-arith";
+import * as ops from "./ops/index.js";
+
+export * from "./ops/index.js";
+
+/** The math dialect. */
+export const dialect = defineDialect("math", {
+  summary: "Elementary functions and bit counts",
+  ops: Object.values(ops),
+  dependencies: [arith],
+  materializeConstant,
+});

@@ -1,0 +1,43 @@
+// What the ops on floats share.
+import { elementTypeOrSelf, FloatType } from "@mlir-ts/builtin";
+import { defineOp, Elementwise, floatLike, typeOf, withDefault } from "@mlir-ts/define";
+import { fastMathFlags, foldElementwise } from "@mlir-ts/dialect-arith";
+import { Pure } from "@mlir-ts/interfaces";
+import type { Attribute, Operation } from "@mlir-ts/ir";
+import type { FloatFormat } from "@mlir-ts/support";
+
+/** The bits of a result from those of the operands, or undefined to leave the op alone. */
+export type Compute = (format: FloatFormat, ...operands: bigint[]) => bigint | undefined;
+
+export const traits = [Pure, Elementwise];
+export const attributes = { fastmath: withDefault(fastMathFlags, "none") };
+
+/** The format that puts the flags and the attributes between `operands` and `types`. */
+export function formatWith(operands: string, types = "type($result)"): string {
+  return `${operands} (\`fastmath\` \`\` $fastmath^)? attr-dict \`:\` ${types}`;
+}
+
+export function foldFloats(compute: Compute) {
+  return (op: Operation, constants: Readonly<Record<string, Attribute | undefined>>): Attribute | undefined => {
+    const element = elementTypeOrSelf(op.operand(0).type);
+    if (!(element instanceof FloatType)) return undefined;
+    return foldElementwise(op.result.type, Object.values(constants), (...bits) => compute(element.format, ...bits));
+  };
+}
+
+export function unary(name: string, summary: string, compute?: Compute) {
+  return defineOp(name, { operands: { operand: floatLike }, attributes, results: { result: typeOf("operand") } }).with({
+    summary,
+    traits,
+    format: formatWith("$operand"),
+    fold: compute && foldFloats(compute),
+  });
+}
+
+export function binary(name: string, summary: string, compute: Compute) {
+  return defineOp(name, {
+    operands: { lhs: floatLike, rhs: typeOf("lhs") },
+    attributes,
+    results: { result: typeOf("lhs") },
+  }).with({ summary, traits, format: formatWith("$lhs `,` $rhs"), fold: foldFloats(compute) });
+}

@@ -1,0 +1,3 @@
+export * from "./elementary.js";
+export * from "./float.js";
+export * from "./integer.js";

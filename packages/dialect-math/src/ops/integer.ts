@@ -1,0 +1,51 @@
+import { bitWidthOf, elementTypeOrSelf } from "@mlir-ts/builtin";
+import { defineOp, intLike, typeOf } from "@mlir-ts/define";
+import { foldElementwise } from "@mlir-ts/dialect-arith";
+import type { Operation } from "@mlir-ts/ir";
+import { countLeadingZeros, countOnes, countTrailingZeros } from "@mlir-ts/support";
+import { traits } from "./families.js";
+
+const widthOf = (op: Operation): number => bitWidthOf(elementTypeOrSelf(op.result.type)) ?? 0;
+
+function unary(name: string, summary: string, compute: (width: number, a: bigint) => number | bigint) {
+  return defineOp(name, { operands: { operand: intLike }, results: { result: typeOf("operand") } }).with({
+    summary,
+    traits,
+    format: "$operand attr-dict `:` type($result)",
+    fold: (op, { operand }) => foldElementwise(op.result.type, [operand], (a) => BigInt(compute(widthOf(op), a))),
+  });
+}
+
+/** `math.absi` */
+export const absi = unary("math.absi", "Gives the magnitude of a signed integer", (_, a) => (a < 0n ? -a : a));
+/** `math.ctlz` */
+export const ctlz = unary("math.ctlz", "Counts the zeros above the highest set bit", countLeadingZeros);
+/** `math.cttz` */
+export const cttz = unary("math.cttz", "Counts the zeros below the lowest set bit", countTrailingZeros);
+/** `math.ctpop` */
+export const ctpop = unary("math.ctpop", "Counts the set bits", countOnes);
+
+/** A negative exponent divides, rounding towards zero. */
+function power(width: number, base: bigint, exponent: bigint): bigint | undefined {
+  if (exponent < 0n) {
+    if (base === 0n) return undefined;
+    return base * base === 1n ? base ** (exponent & 1n) : 0n;
+  }
+  let result = 1n;
+  for (let square = base, rest = exponent; rest > 0n; rest >>= 1n) {
+    if (rest & 1n) result = BigInt.asIntN(width, result * square);
+    square = BigInt.asIntN(width, square * square);
+  }
+  return result;
+}
+
+/** `math.ipowi` */
+export const ipowi = defineOp("math.ipowi", {
+  operands: { lhs: intLike, rhs: typeOf("lhs") },
+  results: { result: typeOf("lhs") },
+}).with({
+  summary: "Raises a signed integer to the power of another",
+  traits,
+  format: "$lhs `,` $rhs attr-dict `:` type($result)",
+  fold: (op, { lhs, rhs }) => foldElementwise(op.result.type, [lhs, rhs], (a, b) => power(widthOf(op), a, b)),
+});
