@@ -94,7 +94,8 @@ export function inferTypes(
       continue;
     }
     const given = source instanceof AttributeField ? properties[source.slot]?.type : types[source.position];
-    if ((types[target.position] = applyRule(rule, given))) continue;
+    const isUnfit = rule.derive && "arity" in source && given instanceof Type && !source.constraint.is(given);
+    if (!isUnfit && (types[target.position] = applyRule(rule, given))) continue;
     const cause = given ? `'${source.name}' has the unfit type '${String(given)}'` : `'${source.name}' has no type`;
     throw new InvalidIRError(`'${schema.name}' cannot tell the type of '${target.name}', since ${cause}`);
   }

@@ -57,6 +57,7 @@ export class AttributeDeclaration<
     parameters: P,
     /** Whether it has a type, which is written after a colon. */
     readonly isTyped: boolean,
+    private readonly typeOf?: (parameters: never) => Type,
   ) {
     super("#", name, parameters);
   }
@@ -88,7 +89,8 @@ export class AttributeDeclaration<
     properties: Properties,
     type: Type | undefined,
   ): DialectAttribute<P> {
-    return new DialectAttribute(this, parameters, properties, type);
+    // `defineAttribute` holds `typeOf` to these parameters.
+    return new DialectAttribute(this, parameters, properties, type ?? this.typeOf?.(parameters as never));
   }
 
   protected parseInFull(parser: AsmParser): Attribute {
@@ -96,12 +98,16 @@ export class AttributeDeclaration<
   }
 }
 
-/** Declares the attribute `#name`, such as `ub.poison`. A `typed` one has a type, written after a colon. */
+/**
+ * Declares the attribute `#name`, such as `ub.poison`. A `typed` one has a type, written after a colon. If `typed` is a
+ * function, the type is what it makes of the parameters, and need not be given.
+ */
 export function defineAttribute<P extends ParameterDeclarations = Record<never, never>>(
   name: string,
-  signature: { readonly parameters?: P; readonly typed?: boolean } = {},
+  signature: { readonly parameters?: P; readonly typed?: boolean | ((parameters: ParameterValues<P>) => Type) } = {},
 ): AttributeDeclaration<P> {
-  return new AttributeDeclaration(name, signature.parameters ?? ({} as P), signature.typed ?? false);
+  const { parameters = {} as P, typed } = signature;
+  return new AttributeDeclaration(name, parameters, typed === true, typeof typed === "function" ? typed : undefined);
 }
 
 /** An attribute that wraps an enum. As a field it is shown as the enum's value. */
