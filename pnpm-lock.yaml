@@ -167,9 +167,18 @@ importers:
       '@mlir-ts/dialect-cf':
         specifier: workspace:^
         version: link:../dialect-cf
+      '@mlir-ts/dialect-complex':
+        specifier: workspace:^
+        version: link:../dialect-complex
       '@mlir-ts/dialect-func':
         specifier: workspace:^
         version: link:../dialect-func
+      '@mlir-ts/dialect-index':
+        specifier: workspace:^
+        version: link:../dialect-index
+      '@mlir-ts/dialect-math':
+        specifier: workspace:^
+        version: link:../dialect-math
       '@mlir-ts/dialect-memref':
         specifier: workspace:^
         version: link:../dialect-memref
@@ -350,6 +359,9 @@ importers:
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:../ir
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../rewrite
       '@mlir-ts/support':
         specifier: workspace:^
         version: link:../support
@@ -408,6 +420,27 @@ importers:
         specifier: workspace:^
         version: link:../rewrite
 
+  packages/dialect-complex:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:../dialect-arith
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../rewrite
+
   packages/dialect-func:
     dependencies:
       '@mlir-ts/builtin':
@@ -425,6 +458,48 @@ importers:
       '@mlir-ts/rewrite':
         specifier: workspace:^
         version: link:../rewrite
+
+  packages/dialect-index:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../rewrite
+      '@mlir-ts/support':
+        specifier: workspace:^
+        version: link:../support
+
+  packages/dialect-math:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:../dialect-arith
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@mlir-ts/support':
+        specifier: workspace:^
+        version: link:../support
 
   packages/dialect-memref:
     dependencies:

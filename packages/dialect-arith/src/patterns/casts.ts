@@ -3,7 +3,19 @@ import { constantValue, type OpOf } from "@mlir-ts/define";
 import type { OpDefinition } from "@mlir-ts/ir";
 import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
 import { integerOf } from "../folding/constants.js";
-import { bitcast, extsi, extui, index_cast, index_castui, shrsi, shrui, sitofp, truncf, trunci, uitofp } from "../ops/index.js";
+import {
+  bitcast,
+  extsi,
+  extui,
+  index_cast,
+  index_castui,
+  shrsi,
+  shrui,
+  sitofp,
+  truncf,
+  trunci,
+  uitofp,
+} from "../ops/index.js";
 import { elementWidth } from "../types.js";
 import { sourceOf } from "./match.js";
 

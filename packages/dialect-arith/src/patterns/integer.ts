@@ -5,7 +5,17 @@ import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
 import { constantOf } from "../build-constants.js";
 import { isAllOnes, isOne, uniformAttr } from "../folding/constants.js";
 import { fixedWidthLike } from "../ops/cast-family.js";
-import { addi, addui_extended, cmpi, constant, extsi, muli, mulsi_extended, mului_extended, subi } from "../ops/index.js";
+import {
+  addi,
+  addui_extended,
+  cmpi,
+  constant,
+  extsi,
+  muli,
+  mulsi_extended,
+  mului_extended,
+  subi,
+} from "../ops/index.js";
 import { elementWidth } from "../types.js";
 import { scalarConstant } from "./match.js";
 

@@ -55,7 +55,11 @@ function swapForNegatedCondition(op: Select, rewriter: Rewriter): void {
   const not = op.operand(0).definingOp;
   if (!xori.is(not) || !isAllOnes(constantValue(not.operand(1)))) return;
   const { true_value, false_value } = op.fields;
-  rewriter.replaceOpWithNew(op, select, { condition: not.operand(0), true_value: false_value, false_value: true_value });
+  rewriter.replaceOpWithNew(op, select, {
+    condition: not.operand(0),
+    true_value: false_value,
+    false_value: true_value,
+  });
 }
 
 /** A choice between 1 and 0 is the condition or its complement, widened. */

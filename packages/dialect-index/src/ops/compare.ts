@@ -13,7 +13,12 @@ function rangeOf(value: Value, constant: Attribute | undefined, width: number): 
   const is = (...kinds: unknown[]): boolean => kinds.includes(op?.definition);
   const bound = is(maxs, maxu, mins, minu) && constantValue(op?.operand(1));
   if (!(bound instanceof IntegerAttr)) return undefined;
-  return boundedRange(is(maxs, mins) ? "signed" : "unsigned", is(maxs, maxu) ? "least" : "greatest", bound.value, width);
+  return boundedRange(
+    is(maxs, mins) ? "signed" : "unsigned",
+    is(maxs, maxu) ? "least" : "greatest",
+    bound.value,
+    width,
+  );
 }
 
 /** `index.cmp` */

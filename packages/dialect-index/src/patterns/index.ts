@@ -12,9 +12,9 @@ function constantMerger(kind: typeof add): Pattern {
     const merged = rewriter.createOrFold(kind, { lhs: op.operand(1), rhs: inner.operand(1) });
     // A minimum or maximum of constants does not fold if it depends on the target.
     if (kind.is(merged.definingOp)) {
-rewriter.eraseOp(merged.definingOp);
-return false;
-}
+      rewriter.eraseOp(merged.definingOp);
+      return false;
+    }
     rewriter.replaceOpWithNew(op, kind, { lhs: inner.operand(0), rhs: merged });
     return true;
   });
