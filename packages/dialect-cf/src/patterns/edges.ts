@@ -48,7 +48,17 @@ export function skipForwardingBlock(edge: Edge, rewriter: Rewriter): Edge | unde
     end = branch.successor(0);
   }
   if (chain.size > LONG_CHAIN) shorten([...chain], end, rewriter);
-  return chain.has(end) ? undefined : stepOver(edge);
+  return chain.has(end) || isEndlessLoop(end) ? undefined : stepOver(edge);
+}
+
+/** Whether a few unconditional branches lead from `start` into a cycle. mlir-opt leaves the way into one as it is. */
+function isEndlessLoop(start: Block): boolean {
+  const seen = new Set<Block>();
+  for (let block = start; br.is(block.lastOp) && seen.size < LONG_CHAIN; block = block.lastOp.successor(0)) {
+    if (seen.has(block)) return true;
+    seen.add(block);
+  }
+  return false;
 }
 
 /** Points each block of `chain` that comes before `end` straight at it. */
