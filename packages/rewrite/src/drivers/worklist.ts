@@ -3,23 +3,26 @@ import type { Operation } from "@mlir-ts/ir";
 /** A stack of ops in which each stands once. An op that is pushed again keeps its place. */
 export class Worklist {
   private readonly stack: Operation[] = [];
-  private readonly members = new Set<Operation>();
+  /** Entries are overwritten, not deleted: in a large table, deleting and adding one key again gets slower each time. */
+  private readonly isWaiting = new Map<Operation, boolean>();
 
   get size(): number {
     return this.stack.length;
   }
 
   push(op: Operation): void {
-    const { size } = this.members;
-    if (this.members.add(op).size > size) this.stack.push(op);
+    if (this.isWaiting.get(op)) return;
+    this.isWaiting.set(op, true);
+    this.stack.push(op);
   }
 
   /** The latest op that has not been erased. */
   pop(): Operation | undefined {
     for (let op = this.stack.pop(); op; op = this.stack.pop()) {
-      this.members.delete(op);
+      this.isWaiting.set(op, false);
       if (!op.isErased) return op;
     }
+    this.isWaiting.clear();
     return undefined;
   }
 
