@@ -27,10 +27,17 @@ export const HasSymbolTable: Trait = {
       definitions.set(name, nested);
     }
     const tables = new SymbolTables();
-    op.region(0).walk((nested) => {
-      SymbolUser.of(nested)?.verifySymbolUses(tables);
-      return nested.regions.length > 0 && nested.hasTrait(HasSymbolTable) ? "skip" : undefined;
-    }, "pre");
+    // The last region comes first, so that of several faults the one is reported that mlir-opt reports.
+    const regions = [op.region(0)];
+    for (let region = regions.pop(); region; region = regions.pop()) {
+      for (let block = region.firstBlock; block; block = block.next) {
+        for (let nested = block.firstOp; nested; nested = nested.next) {
+          SymbolUser.of(nested)?.verifySymbolUses(tables);
+          if (nested.regions.length === 0 || nested.hasTrait(HasSymbolTable)) continue;
+          for (const inner of nested.regions) regions.push(inner);
+        }
+      }
+    }
   },
 };
 
