@@ -1,15 +1,12 @@
 import type { MemRefType } from "@mlir-ts/builtin";
 import type { OpOf } from "@mlir-ts/define";
-import { constantIndex, muli } from "@mlir-ts/dialect-arith";
+import { multiplyIndices } from "@mlir-ts/dialect-arith";
 import {
   collapseShape,
-  composeReassociations,
   foldMixed,
+  mergedReassociation,
   mergeMixed,
   type MixedIndex,
-  nestReassociations,
-  reassociationBetween,
-  splitMixed,
   staticsOf,
 } from "@mlir-ts/interfaces";
 import type { Operation, Value } from "@mlir-ts/ir";
@@ -22,84 +19,43 @@ import { replaceWithCastOf } from "./replace.js";
 type Expand = OpOf<typeof expand_shape>;
 type Collapse = OpOf<typeof collapse_shape>;
 
-/** The op of `definition` whose result `op` reshapes again, if no layout is involved. */
-function innerReshape<Op extends Expand | Collapse>(
-  op: Expand | Collapse,
-  definition: { is(op: Operation | undefined): op is Op },
-): Op | undefined {
-  const { src, result } = op.fields;
-  const inner = src.definingOp;
-  if (!definition.is(inner)) return undefined;
-  return [inner.fields.src, src, result].every(({ type }) => hasIdentityLayout(type)) ? inner : undefined;
-}
-
 function outputShapeOf({ fields }: Expand): MixedIndex[] {
   return mergeMixed(fields.static_output_shape, fields.output_shape);
 }
 
-function mergeExpansions(op: Expand, rewriter: Rewriter): void {
-  const { fields } = op;
-  const inner = innerReshape(op, expand_shape)?.fields;
-  const reassociation = inner && composeReassociations(inner.reassociation, fields.reassociation);
-  if (!reassociation) return;
-  rewriter.replaceOpWithNew(op, expand_shape, { ...fields, src: inner.src, reassociation, result: op.result.type });
+/** The sizes of the result of `op`, which reshapes that of `inner`. One of the two is an expansion, and lists them. */
+function resultSizes(op: Expand | Collapse, inner: Operation, rewriter: Rewriter): MixedIndex[] {
+  if (expand_shape.is(op)) return outputShapeOf(op);
+  const sizes = expand_shape.is(inner) ? outputShapeOf(inner) : [];
+  return op.fields.reassociation.map((group) =>
+    multiplyIndices(
+      rewriter,
+      sizes.filter((_, dim) => group.includes(dim)),
+    ),
+  );
 }
 
-function mergeCollapses(op: Collapse, rewriter: Rewriter): void {
-  const inner = innerReshape(op, collapse_shape)?.fields;
-  const reassociation = inner && composeReassociations(inner.reassociation, op.fields.reassociation);
-  if (!reassociation) return;
-  replaceWithCastOf(rewriter, op, rewriter.create(collapse_shape, { src: inner.src, reassociation }).result);
-}
-
-function mergeExpansionOfCollapse(op: Expand, rewriter: Rewriter): void {
-  const { fields } = op;
-  const inner = innerReshape(op, collapse_shape)?.fields;
-  if (!inner) return;
-  const { src } = inner;
-  const result = fields.result.type;
-  const from = { shape: src.type.shape, reassociation: inner.reassociation };
-  const to = { shape: result.shape, reassociation: fields.reassociation };
-  if (src.type.rank > result.rank) {
-    const reassociation = reassociationBetween(from, to);
-    if (reassociation) rewriter.replaceOpWithNew(op, collapse_shape, { src, reassociation, result });
-  } else if (src.type.rank < result.rank) {
-    const reassociation = reassociationBetween(to, from);
-    if (reassociation) rewriter.replaceOpWithNew(op, expand_shape, { ...fields, src, reassociation, result });
-  }
-}
-
-function multiply(rewriter: Rewriter, sizes: readonly MixedIndex[]): MixedIndex {
-  const folded = foldMixed(sizes);
-  const constant = folded.filter((size) => typeof size === "number").reduce((product, size) => product * size, 1);
-  const { values } = splitMixed(folded);
-  if (values.length === 0) return constant;
-  const times = (lhs: Value, rhs: Value): Value => rewriter.create(muli, { lhs, rhs }).result;
-  const product = values.reduce(times);
-  return constant === 1 ? product : times(product, constantIndex(rewriter, constant));
-}
-
-function mergeCollapseOfExpansion(op: Collapse, rewriter: Rewriter): void {
-  const inner = innerReshape(op, expand_shape);
-  if (!inner) return;
-  const { src, reassociation: expansion } = inner.fields;
-  const collapse = op.fields.reassociation;
-  const result = op.fields.result.type;
-  if (src.type.rank > result.rank) {
-    const reassociation = nestReassociations(expansion, collapse);
-    if (reassociation) rewriter.replaceOpWithNew(op, collapse_shape, { src, reassociation, result });
-  } else if (src.type.rank < result.rank) {
-    const reassociation = nestReassociations(collapse, expansion);
-    if (!reassociation) return;
-    const sizes = outputShapeOf(inner);
-    const output_shape = collapse.map((group) =>
-      multiply(
-        rewriter,
-        sizes.filter((_, dim) => group.includes(dim)),
-      ),
-    );
+function mergeReshapes(op: Expand | Collapse, rewriter: Rewriter): void {
+  const inner = op.operand(0).definingOp;
+  if (!expand_shape.is(inner) && !collapse_shape.is(inner)) return;
+  const [first, second] = [inner.fields, op.fields];
+  const { src } = first;
+  const result = second.result.type;
+  if (![src.type, second.src.type, result].every(hasIdentityLayout)) return;
+  const reassociation = mergedReassociation(first, second);
+  if (!reassociation) {
+    // The two may undo each other, and still not fold because the layout is written in two ways.
+    const cancels =
+      collapse_shape.is(op) &&
+      expand_shape.is(inner) &&
+      first.reassociation.join(";") === second.reassociation.join(";");
+    if (cancels) replaceWithCastOf(rewriter, op, src);
+  } else if (src.type.rank > result.rank) {
+    rewriter.replaceOpWithNew(op, collapse_shape, { src, reassociation, result });
+  } else {
+    const output_shape = resultSizes(op, inner, rewriter);
     rewriter.replaceOpWithNew(op, expand_shape, { src, reassociation, output_shape, result });
-  } else if (nestReassociations(collapse, expansion)) replaceWithCastOf(rewriter, op, src);
+  }
 }
 
 function expandBeforeCast(op: Expand, rewriter: Rewriter): void {
@@ -137,10 +93,7 @@ function refine(
 }
 
 export const reshapePatterns: readonly Pattern[] = [
-  pattern(expand_shape, mergeExpansions),
-  pattern(expand_shape, mergeExpansionOfCollapse),
+  pattern([expand_shape, collapse_shape], mergeReshapes),
   pattern(expand_shape, expandBeforeCast),
-  pattern(collapse_shape, mergeCollapses),
-  pattern(collapse_shape, mergeCollapseOfExpansion),
   pattern(collapse_shape, collapseBeforeCast),
 ];
