@@ -62,14 +62,7 @@ export {
 } from "./symbols/symbol.js";
 export { walkSymbolTables } from "./symbols/walk-tables.js";
 export { describeTypes, haveTypes, typesOf } from "./type-lists.js";
-export {
-  composeReassociations,
-  type GroupedShape,
-  inferReassociation,
-  mergedReassociation,
-  nestReassociations,
-  reassociationBetween,
-} from "./view-like/compose-reshapes.js";
+export { inferReassociation, mergedReassociation } from "./view-like/compose-reshapes.js";
 export {
   areSameIndices,
   constantIndexOf,
@@ -85,7 +78,7 @@ export {
   staticsOf,
   verifyMixed,
 } from "./view-like/mixed-indices.js";
-export { droppedDims, leadingUnitDims, rankReductionFault, withoutDims } from "./view-like/rank-reduction.js";
+export { droppedDims, rankReductionFault, withoutDims } from "./view-like/rank-reduction.js";
 export {
   collapseShape,
   type Reassociation,

@@ -23,7 +23,7 @@ export function mergedReassociation(inner: Reshape, outer: Reshape): Reassociati
 }
 
 /** The groups of two expansions, or of two collapses, in a row; undefined if either keeps the rank of the other. */
-export function composeReassociations(first: Reassociation, second: Reassociation): Reassociation | undefined {
+function composeReassociations(first: Reassociation, second: Reassociation): Reassociation | undefined {
   if (first.length === second.length) return undefined;
   const [fine, coarse] = first.length > second.length ? [first, second] : [second, first];
   if (coarse.length > 0 && coarse.flat().length !== fine.length) return undefined;
@@ -31,19 +31,19 @@ export function composeReassociations(first: Reassociation, second: Reassociatio
 }
 
 /** Of two groupings of one shape, the groups of `fine` that make up each of `coarse`; undefined if they do not nest. */
-export function nestReassociations(fine: Reassociation, coarse: Reassociation): Reassociation | undefined {
+function nestReassociations(fine: Reassociation, coarse: Reassociation): Reassociation | undefined {
   const ends = fine.map((group) => group.at(-1));
   return groupsEndingAt(coarse.map((group) => ends.indexOf(group.at(-1)) + 1));
 }
 
 /** A shape, with the groups that collapse it. */
-export interface GroupedShape {
+interface GroupedShape {
   readonly shape: readonly number[];
   readonly reassociation: Reassociation;
 }
 
 /** For two shapes that collapse to the same one, the groups that collapse `higher` to `lower`, if those are certain. */
-export function reassociationBetween(higher: GroupedShape, lower: GroupedShape): Reassociation | undefined {
+function reassociationBetween(higher: GroupedShape, lower: GroupedShape): Reassociation | undefined {
   if (higher.reassociation.length === 0) return inferReassociation(higher.shape, lower.shape);
   const composed: number[][] = [];
   for (const [i, group] of higher.reassociation.entries()) {

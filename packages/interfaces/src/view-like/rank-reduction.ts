@@ -20,11 +20,6 @@ export function droppedDims(
   return full.length - dropped.length === reduced.length ? dropped : undefined;
 }
 
-/** The first dimensions of size 1 whose removal brings `shape` down to `rank`, or all of them if they are too few. */
-export function leadingUnitDims(shape: readonly number[], rank: number): number[] {
-  return shape.flatMap((size, dim) => (size === 1 ? dim : [])).slice(0, Math.max(shape.length - rank, 0));
-}
-
 /** `items` without those at the positions `dims`. */
 export function withoutDims<T>(items: readonly T[], dims: readonly number[]): T[] {
   return items.filter((_, dim) => !dims.includes(dim));
