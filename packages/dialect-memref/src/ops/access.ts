@@ -1,4 +1,4 @@
-import { areCompatibleShapes, indexType, type IntegerAttr, type MemRefType } from "@mlir-ts/builtin";
+import { areCompatibleShapes, indexType, type IntegerAttr, MemRefType } from "@mlir-ts/builtin";
 import {
   anyMemRef,
   anyRankedOrUnrankedMemRef,
@@ -25,7 +25,8 @@ const hints = { nontemporal: optional(withDefault(boolValue, false)), alignment 
 
 /** Checks the indices that follow the memref at `position`. These ops are too common to read `fields` for it. */
 function verifyIndices(op: Operation, position: number): void {
-  verifyIndexCount(op, op.operand(position).type as MemRefType, op.numOperands - position - 1);
+  const { type } = op.operand(position);
+  if (type instanceof MemRefType) verifyIndexCount(op, type, op.numOperands - position - 1);
 }
 
 /** `memref.load` */

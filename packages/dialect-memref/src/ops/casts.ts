@@ -42,8 +42,11 @@ export const cast = defineOp("memref.cast", castFields).with({
 /** The ranked memref of which `value` is a cast. */
 export function beforeCast(value: Value): Value<MemRefType> | undefined {
   const producer = value.definingOp;
-  const source = cast.is(producer) ? producer.operand(0) : undefined;
-  return source?.type instanceof MemRefType ? (source as Value<MemRefType>) : undefined;
+  return cast.is(producer) ? producer.operands.find(isRanked) : undefined;
+}
+
+function isRanked(value: Value): value is Value<MemRefType> {
+  return value.type instanceof MemRefType;
 }
 
 /** The memref of which `value` is a cast that only forgets sizes, strides or the offset. */

@@ -1,12 +1,13 @@
 import { indexType, MemRefType } from "@mlir-ts/builtin";
 import { anyMemRef, anyType, defineOp, variadic } from "@mlir-ts/define";
-import type { Operation, Value } from "@mlir-ts/ir";
+import { printMixed } from "@mlir-ts/interfaces";
+import type { Operation, UnresolvedOperand, Value } from "@mlir-ts/ir";
 import { verifyIndexCount } from "../constraints.js";
 import { foldOperandCasts } from "./casts.js";
 
-interface Address {
-  readonly memref: Value;
-  readonly indices: readonly Value[];
+interface Address<Operand = Value> {
+  readonly memref: Operand;
+  readonly indices: readonly Operand[];
 }
 
 interface Transfer {
@@ -51,7 +52,10 @@ function readTransfer(op: Operation): Transfer {
 export const dma_start = defineOp("memref.dma_start", { operands: { operands: variadic(anyType) } }).with({
   summary: "Starts a transfer between two memrefs, which a tag then stands for",
   parse(parser) {
-    const parseAddress = () => ({ memref: parser.parseOperand(), indices: parser.parseOperands("[]") });
+    const parseAddress = (): Address<UnresolvedOperand> => ({
+      memref: parser.parseOperand(),
+      indices: parser.parseOperands("[]"),
+    });
     const source = parseAddress();
     parser.expect(",");
     const destination = parseAddress();
@@ -61,7 +65,7 @@ export const dma_start = defineOp("memref.dma_start", { operands: { operands: va
     const tag = parseAddress();
     const striding = parser.consume(",") ? parser.parseCommaSeparated(() => parser.parseOperand()) : [];
     parser.parseAttrDict();
-    const resolve = (separator: string, { memref, indices }: typeof source): Value[] => {
+    const resolve = (separator: string, { memref, indices }: Address<UnresolvedOperand>): Value[] => {
       parser.expect(separator);
       return [parser.resolve(memref, parser.parseType()), ...parser.resolveAll(indices, indexType)];
     };
@@ -79,10 +83,10 @@ export const dma_start = defineOp("memref.dma_start", { operands: { operands: va
     const { source, destination, numElements, tag, striding } = readTransfer(op);
     printer.write(" ");
     printer.printList([source, destination, numElements, tag, ...striding], (item) => {
-      if (!("indices" in item)) return printer.printValue(item);
-      printer.print`${item.memref}[`;
-      printer.printValues(item.indices);
-      printer.write("]");
+      if ("indices" in item) {
+        printer.printValue(item.memref);
+        printMixed(printer, item.indices);
+      } else printer.printValue(item);
     });
     printer.printAttrDict(op);
     printer.print` : ${source.memref.type}, ${destination.memref.type}, ${tag.memref.type}`;

@@ -35,7 +35,8 @@ function refine(op: Subview, source: Value<MemRefType>, slice: Slice, rewriter: 
     if (!dropped || !areSameIndices(withoutDims(before.shape, dropped), current.shape)) continue;
     const result = subviewType(source.type, slice, dropped);
     if (!areCastCompatible(result, current) || !isReductionOf(result, subviewType(source.type, slice))) continue;
-    return replaceWithCastOf(rewriter, op, rewriter.create(subview, { source, ...slice, result }).result);
+    replaceWithCastOf(rewriter, op, rewriter.create(subview, { source, ...slice, result }).result);
+    return;
   }
 }
 
