@@ -153,3 +153,9 @@ export function transposedType(source: MemRefType, order: readonly number[]): Me
   const permute = (items: readonly number[]): number[] => order.map((dim) => items[dim] ?? DYNAMIC);
   return viewType(source, permute(source.shape), { strides: permute(strides), offset });
 }
+
+/** The offset, the sizes and the strides that `type` tells. */
+export function numbersOf(type: MemRefType): number[] {
+  const { offset, strides } = stridesOf(type);
+  return [offset, ...type.shape, ...strides];
+}

@@ -7,7 +7,7 @@ export { type Materializer, TypeConverter, type TypeConverterSpec } from "./conv
 export { applyPatternsGreedily, type GreedyOptions, type GreedyResult } from "./drivers/greedy.js";
 export { applyPatternsOnce } from "./drivers/walk.js";
 export { ConstantPool, KeepsConstants } from "./folding/constant-pool.js";
-export { foldOp, materializeResults } from "./folding/fold.js";
+export { applyFold, foldOp, isPartialFold, materializeResults } from "./folding/fold.js";
 export { type Patterns, PatternSet } from "./patterns/pattern-set.js";
 export {
   anyOp,

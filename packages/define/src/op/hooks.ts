@@ -45,6 +45,7 @@ export interface OpHooks<S extends OpSignature, Op = Operation<Fields<S>>> {
   /**
    * Simplifies the op without creating ops. Returns a constant or an existing value for each result, `op` itself after
    * changing it in place, or undefined. Constants are read from `constants`, never from the operands' defining ops.
+   * Of several results, some may stand for themselves: the op then stays, and the uses of the others are replaced.
    */
   readonly fold?: (op: Op, constants: Constants<S>) => FoldResult | readonly FoldResult[] | Op | undefined;
 }

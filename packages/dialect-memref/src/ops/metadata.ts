@@ -11,7 +11,7 @@ import {
 import { constantIndexOf, indexOfAttribute, NoMemoryEffect, Pure, Speculation } from "@mlir-ts/interfaces";
 import type { Value } from "@mlir-ts/ir";
 import { stridedMemRef } from "../constraints.js";
-import { viewType } from "../view-types.js";
+import { numbersOf, viewType } from "../view-types.js";
 import { alloc, alloca } from "./allocation.js";
 import { foldOperandCasts, PureView } from "./casts.js";
 import { subview } from "./slices.js";
@@ -97,4 +97,8 @@ export const extract_strided_metadata = defineOp("memref.extract_strided_metadat
     viewType(type, []),
     ...Array.from({ length: 1 + 2 * type.rank }, () => indexType),
   ],
+  fold(op) {
+    const numbers = [NaN, ...numbersOf(op.fields.source.type)];
+    return numbers.map((number, i) => (Number.isSafeInteger(number) ? indexAttr(number) : op.resultAt(i)));
+  },
 });

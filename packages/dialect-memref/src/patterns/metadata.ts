@@ -1,12 +1,12 @@
 import { DYNAMIC, indexType, type MemRefType } from "@mlir-ts/builtin";
 import type { OpOf } from "@mlir-ts/define";
-import { constantIndex, index_cast } from "@mlir-ts/dialect-arith";
+import { index_cast } from "@mlir-ts/dialect-arith";
 import { areSameIndices, foldMixed, type MixedIndex, sliceOf } from "@mlir-ts/interfaces";
 import { InsertionPoint, type Operation, type Value } from "@mlir-ts/ir";
 import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
 import { areCastCompatible, beforeCast } from "../ops/casts.js";
 import { dim, extract_strided_metadata, load, reinterpret_cast, reshape } from "../ops/index.js";
-import { stridesOf } from "../view-types.js";
+import { numbersOf } from "../view-types.js";
 import { replaceWithCastOf } from "./replace.js";
 
 /** Whether `value`, which `user` uses, is sure to be defined before `producer`, which runs before `user`. */
@@ -27,19 +27,8 @@ function loadDimOfReshape(op: OpOf<typeof dim>, rewriter: Rewriter): void {
   rewriter.replaceOp(op, size.type === indexType ? size : rewriter.create(index_cast, { in: size, out: indexType }));
 }
 
-/** The offset, the sizes and the strides that `type` tells. */
-function numbersOf(type: MemRefType): number[] {
-  const { offset, strides } = stridesOf(type);
-  return [offset, ...type.shape, ...strides];
-}
-
-function useKnownMetadata(op: OpOf<typeof extract_strided_metadata>, rewriter: Rewriter): void {
+function extractFromOriginal(op: OpOf<typeof extract_strided_metadata>, rewriter: Rewriter): void {
   const { source } = op.fields;
-  numbersOf(source.type).forEach((number, i) => {
-    const result = op.resultAt(i + 1);
-    if (Number.isSafeInteger(number) && result.hasUses)
-      rewriter.replaceAllUsesWith(result, constantIndex(rewriter, number));
-  });
   const origin = beforeCast(source);
   if (origin?.type.stridesAndOffset()) rewriter.modifyInPlace(op, { source: origin });
 }
@@ -72,7 +61,7 @@ function makeReinterpretCastStatic(op: OpOf<typeof reinterpret_cast>, rewriter: 
 
 export const metadataPatterns: readonly Pattern[] = [
   pattern(dim, loadDimOfReshape),
-  pattern(extract_strided_metadata, useKnownMetadata),
+  pattern(extract_strided_metadata, extractFromOriginal),
   pattern(reinterpret_cast, reinterpretOriginalMemRef),
   pattern(reinterpret_cast, makeReinterpretCastStatic),
 ];

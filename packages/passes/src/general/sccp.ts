@@ -1,6 +1,6 @@
 import { wouldBeTriviallyDead } from "@mlir-ts/interfaces";
 import { type Attribute, type Block, type Dialect, type FoldResult, type Operation, Value } from "@mlir-ts/ir";
-import { ConstantPool, foldOp, Rewriter } from "@mlir-ts/rewrite";
+import { applyFold, ConstantPool, foldOp, isPartialFold, Rewriter } from "@mlir-ts/rewrite";
 import { type ForwardAnalysis, type ForwardSolution, solveForward } from "../dataflow/forward.js";
 import { definePass, type Pass } from "../pass/pass.js";
 
@@ -12,27 +12,51 @@ interface Constancy {
 
 const VARYING: Constancy = {};
 
-const constantPropagation: ForwardAnalysis<Constancy> = {
-  unknown: () => VARYING,
-  join: (a, b) => (a.value === b.value ? a : VARYING),
-  constantOf: ({ value }) => value,
-  transfer(op, operands, stateOf) {
+class ConstantPropagation implements ForwardAnalysis<Constancy> {
+  /** The ops of which only some results fold. As in MLIR, those are replaced where they stand, and not propagated. */
+  readonly partialFolds = new Map<Operation, readonly FoldResult[]>();
+
+  unknown(): Constancy {
+    return VARYING;
+  }
+
+  join(a: Constancy, b: Constancy): Constancy {
+    return a.value === b.value ? a : VARYING;
+  }
+
+  constantOf({ value }: Constancy): Attribute | undefined {
+    return value;
+  }
+
+  transfer(
+    op: Operation,
+    operands: readonly Constancy[],
+    stateOf: (value: Value) => Constancy | undefined,
+  ): (Constancy | undefined)[] {
     const results = simulateFold(
       op,
       operands.map(({ value }) => value),
     );
+    if (isPartialFold(op, results)) {
+      this.partialFolds.set(op, results);
+      return [];
+    }
+    this.partialFolds.delete(op);
     return results.map((value) =>
       value instanceof Value ? stateOf(value) : { value, dialect: op.definition.dialect },
     );
-  },
-};
+  }
+}
 
 /** The pass `sccp`. */
 export const sccp: Pass = definePass("sccp", {
   title: "SCCP",
   summary: "Replaces the values that are constant on every path that can run",
   run(root) {
-    replaceConstants(root, solveForward(root, constantPropagation));
+    const analysis = new ConstantPropagation();
+    const solution = solveForward(root, analysis);
+    for (const [op, results] of analysis.partialFolds) applyFold(new Rewriter(), op, results);
+    replaceConstants(root, solution);
   },
 });
 

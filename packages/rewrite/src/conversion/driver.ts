@@ -1,7 +1,7 @@
 import { ConstantLike } from "@mlir-ts/define";
 import { describeTypes, haveTypes } from "@mlir-ts/interfaces";
 import { DiagnosticError, type Operation } from "@mlir-ts/ir";
-import { foldOp, materializeResults } from "../folding/fold.js";
+import { applyFold, foldOp } from "../folding/fold.js";
 import { type Patterns, type PatternSet, toPatternSet, tryPattern } from "../patterns/pattern-set.js";
 import type { Pattern } from "../patterns/pattern.js";
 import type { RewriteListener } from "../rewriter/listener.js";
@@ -104,16 +104,13 @@ class ConversionDriver {
   private tryFold(op: Operation): boolean {
     const results = op.hasTrait(ConstantLike) ? undefined : foldOp(op);
     if (!results) return false;
-    this.rewriter.placeBefore(op);
     if (results.length === 0) {
       this.rewriter.modifyInPlace(op, () => undefined);
       return true;
     }
     const isUsable = (constant: Operation): boolean =>
       this.conversion.target.isLegal(constant) === true || this.patterns.candidates(constant.definition).length > 0;
-    const values = materializeResults(this.rewriter, op, results, isUsable);
-    if (values) this.rewriter.replaceOp(op, values);
-    return values !== undefined;
+    return applyFold(this.rewriter, op, results, isUsable);
   }
 
   /** Removes the casts that cancel out, and has the type converter make real ops for the rest. */

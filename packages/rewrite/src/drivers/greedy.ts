@@ -2,7 +2,7 @@ import { ConstantLike, constantValue } from "@mlir-ts/define";
 import { isTriviallyDead } from "@mlir-ts/interfaces";
 import { type Block, DiagnosticError, type Operation, plural, Region, type Value } from "@mlir-ts/ir";
 import { ConstantPool } from "../folding/constant-pool.js";
-import { foldOp, materializeResults } from "../folding/fold.js";
+import { applyFold, foldOp, isPartialFold } from "../folding/fold.js";
 import { type Patterns, type PatternSet, toPatternSet } from "../patterns/pattern-set.js";
 import type { Pattern } from "../patterns/pattern.js";
 import { eraseUnreachableBlocks, type RegionSimplification, simplifyRegion } from "../regions/simplify.js";
@@ -184,15 +184,11 @@ class GreedyDriver implements RewriteListener {
     if (!op.definition.behavior.fold || (op.numOperands === 0 && op.hasTrait(ConstantLike))) return false;
     const results = foldOp(op);
     if (!results || !op.parentBlock) return false;
+    if (results.length > 0 && !isPartialFold(op, results)) return applyFold(this.rewriter, op, results);
+    // What a partial fold changes around the op is left to the next round.
+    if (results.length > 0 && !applyFold(new Rewriter(this.options.listener), op, results)) return false;
     this.rewriter.placeBefore(op);
-    if (results.length === 0) {
-      this.opModified(op);
-      return true;
-    }
-    const values = materializeResults(this.rewriter, op, results);
-    // In a graph region an op can fold to its own result.
-    if (!values || values.some((value) => value.definingOp === op)) return false;
-    this.rewriter.replaceOp(op, values);
+    this.opModified(op);
     return true;
   }
 

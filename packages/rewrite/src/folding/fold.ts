@@ -1,9 +1,11 @@
 import { ConstantLike, constantValue } from "@mlir-ts/define";
 import { type Attribute, Builder, type FoldResult, type Operation, plural, Value } from "@mlir-ts/ir";
+import type { Rewriter } from "../rewriter/rewriter.js";
 
 /**
  * Runs the fold of `op`, by default with the constants that its operands are. The result is one replacement for each of
- * the op's results, none if the op changed in place, or undefined if it does not fold.
+ * the op's results, none if the op changed in place, or undefined if it does not fold. A result that stands for
+ * itself stays, and so does the op.
  */
 export function foldOp(
   op: Operation,
@@ -21,7 +23,29 @@ export function foldOp(
       throw op.error(`has a result of type ${type}, but its fold gave a value of type ${result.type}`);
     }
   });
-  return results;
+  if (!isPartialFold(op, results)) return results;
+  const needed = results.map((result, i) => (op.resultAt(i).hasUses ? result : op.resultAt(i)));
+  return needed.some((result, i) => result !== op.resultAt(i)) ? needed : undefined;
+}
+
+/** Whether what `op` folded to keeps some of its results. */
+export function isPartialFold(op: Operation, results: readonly FoldResult[]): boolean {
+  return results.some((result) => result instanceof Value && result.definingOp === op);
+}
+
+/** Replaces `op`, or in a partial fold its uses, with what it folded to. False if a constant cannot be made. */
+export function applyFold(
+  rewriter: Rewriter,
+  op: Operation,
+  results: readonly FoldResult[],
+  accept?: (constant: Operation) => boolean,
+): boolean {
+  rewriter.placeBefore(op);
+  const values = materializeResults(rewriter, op, results, accept);
+  if (!values) return false;
+  rewriter.replaceOpUses(op, values);
+  if (!isPartialFold(op, results)) rewriter.eraseOp(op);
+  return true;
 }
 
 function constantOperands(op: Operation): (Attribute | undefined)[] {
