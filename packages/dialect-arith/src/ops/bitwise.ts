@@ -61,6 +61,7 @@ export const xori = plainOp("arith.xori", {
 function shift(summary: string, compute: IntegerOp["compute"]): IntegerOp {
   return {
     summary,
+    keepsPoison: true,
     simplify: (lhs, _rhs, constant) => isZero(constant) && lhs,
     compute(a, b, width) {
       const distance = BigInt.asUintN(width, b);

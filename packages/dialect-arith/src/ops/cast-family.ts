@@ -1,5 +1,5 @@
 // What the casts share.
-import { TensorType } from "@mlir-ts/builtin";
+import { RankedTensorType, TensorType } from "@mlir-ts/builtin";
 import { anySignlessInteger, Elementwise, SameOperandsAndResultShape, scalarOrContainerOf } from "@mlir-ts/define";
 import { CastLike, Pure } from "@mlir-ts/interfaces";
 import type { Trait, Type } from "@mlir-ts/ir";
@@ -7,7 +7,11 @@ import { elementWidth } from "../types.js";
 
 export const fixedWidthLike = scalarOrContainerOf(anySignlessInteger);
 
-const tensorShape = (type: Type): string => (type instanceof TensorType ? String(type.shape ?? "") : "");
+/** Whether two types that are compatible in shape are, if tensors, ranked, and alike in sizes and encoding. */
+function areAlike(from: Type, to: Type): boolean {
+  if (!(from instanceof TensorType)) return true;
+  return from instanceof RankedTensorType && to instanceof TensorType && from.withElementType(to.elementType) === to;
+}
 
 /** The traits of a cast between two types of one shape, which `accepts` and `requirement` narrow further. */
 export function castTraits(requirement = "", accepts: (from: Type, to: Type) => boolean = () => true): Trait[] {
@@ -15,7 +19,9 @@ export function castTraits(requirement = "", accepts: (from: Type, to: Type) => 
     name: "SameTensorDimensions",
     verify(op) {
       const [from, to] = [op.operand(0).type, op.result.type];
-      const fault = tensorShape(from) !== tensorShape(to) ? "keep the sizes" : !accepts(from, to) && requirement;
+      const fault = areAlike(from, to)
+        ? !accepts(from, to) && requirement
+        : "keep the known rank, the sizes and the encoding of a tensor";
       if (fault) throw op.error(`must ${fault}, but casts '${String(from)}' to '${String(to)}'`);
     },
   };

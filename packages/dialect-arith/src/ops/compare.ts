@@ -40,7 +40,7 @@ export const cmpi = defineOp("arith.cmpi", {
       return op;
     }
     const restated = restatedBoolean(predicate, lhs, constants.rhs);
-    if (restated || !constants.lhs?.type) return restated;
+    if (restated || !constants.lhs?.type || !constants.rhs.type) return restated;
     return foldElementwise(result.type, [constants.lhs, constants.rhs], (a, b) =>
       holdsForIntegers(predicate, a, b) ? 1n : 0n,
     );

@@ -15,12 +15,14 @@ export interface IntegerOp {
   readonly simplify: (lhs: Value, rhs: Value, constant: Attribute | undefined) => FoldResult | false | undefined;
   /** The result for signed operands, which may be out of range; undefined if the op is not defined for them. */
   readonly compute: (a: bigint, b: bigint, width: number) => bigint | undefined;
+  /** Set if a poisoned operand does not fold the op to poison. */
+  readonly keepsPoison?: true;
 }
 
 const operands = { lhs: intLike, rhs: typeOf("lhs") };
 const results = { result: typeOf("lhs") };
 
-function hooks({ summary, traits = [Pure], simplify, compute }: IntegerOp, flags: string) {
+function hooks({ summary, traits = [Pure], simplify, compute, keepsPoison }: IntegerOp, flags: string) {
   return {
     summary,
     traits: [...traits, Elementwise],
@@ -28,7 +30,7 @@ function hooks({ summary, traits = [Pure], simplify, compute }: IntegerOp, flags
     fold(op: Operation, { lhs, rhs }: Record<"lhs" | "rhs", Attribute | undefined>): FoldResult | undefined {
       const simpler = simplify(op.operand(0), op.operand(1), rhs);
       if (simpler) return simpler;
-      if (!lhs && !rhs) return undefined;
+      if (keepsPoison ? !lhs?.type || !rhs?.type : !lhs && !rhs) return undefined;
       const { type } = op.result;
       const width = elementWidth(type);
       return foldElementwise(type, [lhs, rhs], (a, b) => compute(a, b, width));

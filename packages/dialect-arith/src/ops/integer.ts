@@ -29,17 +29,17 @@ export const addi = wrappingOp("arith.addi", {
   compute: (a, b) => a + b,
 });
 
-function simplifyDifference(lhs: Value, rhs: Value): Value | undefined {
-  const [left, right] = [lhs.definingOp, rhs.definingOp];
-  const addend = addi.is(left) ? otherOperand(left, rhs) : undefined;
-  return addend ?? (subi.is(right) && right.operand(0) === lhs ? right.operand(1) : undefined);
+/** `a`, if `sum` is `a + addend` or `addend + a`. */
+function otherAddend(sum: Value, addend: Value): Value | undefined {
+  const op = sum.definingOp;
+  return addi.is(op) ? otherOperand(op, addend) : undefined;
 }
 
 /** `arith.subi` */
 export const subi = wrappingOp("arith.subi", {
   summary: "Subtracts an integer from another",
   simplify: (lhs, rhs, constant) =>
-    (lhs === rhs && uniformAttr(lhs.type, 0)) || (isZero(constant) ? lhs : simplifyDifference(lhs, rhs)),
+    (lhs === rhs && uniformAttr(lhs.type, 0)) || (isZero(constant) ? lhs : otherAddend(lhs, rhs)),
   compute: (a, b) => a - b,
 });
 
@@ -106,7 +106,11 @@ export const ceildivsi = plainOp("arith.ceildivsi", {
   summary: "Divides signed integers, rounding up",
   traits: safeUnlessDividingBy(0n, -1n),
   simplify: byOne,
-  compute: signedQuotient(ceilDivide),
+  compute(a, b, width) {
+    // As in MLIR, the least integer is left alone, since it has no magnitude to work with.
+    const isAtLimit = a !== 0n && [a, b].includes(minSigned(width));
+    return b === 0n || isAtLimit ? undefined : ceilDivide(a, b);
+  },
 });
 
 /** `arith.floordivsi` */

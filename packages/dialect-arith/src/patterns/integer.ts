@@ -50,7 +50,9 @@ function mergeOffsets(op: WrappingOp, rewriter: Rewriter): void {
   const inner = outer && asOffset(outer.x.definingOp);
   if (!inner) return;
   const { x } = inner;
-  const overflowFlags = sharedFlags(op, inner.op);
+  // Subtracting from a sum keeps no promise, since the merged constant may have the other sign.
+  const overflowFlags =
+    op.definition === subi && inner.op.definition === addi && outer.sign > 0n ? [] : sharedFlags(op, inner.op);
   const offset = outer.sign * inner.offset + outer.offset;
   const literal = (value: bigint): Value => constantOf(rewriter, x.type, value);
   if (outer.sign !== inner.sign) {

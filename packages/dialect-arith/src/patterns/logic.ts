@@ -69,7 +69,7 @@ function selectBitDirectly(op: Select, rewriter: Rewriter): void {
   const [onTrue, onFalse] = [scalarConstant(op.operand(1)), scalarConstant(op.operand(2))];
   let bit: Value = op.operand(0);
   if (onTrue === 0n && onFalse === 1n) {
-    bit = rewriter.create(xori, { lhs: bit, rhs: type === i1 ? op.operand(2) : constantOf(rewriter, i1, 1) }).result;
+    bit = rewriter.create(xori, { lhs: bit, rhs: constantOf(rewriter, i1, 1) }).result;
   } else if (onTrue !== 1n || onFalse !== 0n) return;
   rewriter.replaceOp(op, type === i1 ? bit : rewriter.create(extui, { in: bit, out: type }));
 }

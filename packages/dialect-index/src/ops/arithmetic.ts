@@ -32,7 +32,7 @@ function binary(name: string, summary: string, traits: readonly Trait[], compute
         return result === undefined ? undefined : indexAttr(result);
       }
       if (rhs.value === known.neutral) return op.operand(0);
-      return rhs.value === known.absorbing ? op.operand(1) : undefined;
+      return rhs.value === known.absorbing ? rhs : undefined;
     },
   });
 }

@@ -1,5 +1,5 @@
 // Ops on floats whose results are exact.
-import { i1, ShapedType } from "@mlir-ts/builtin";
+import { DenseElementsAttr, FloatAttr, i1, ShapedType } from "@mlir-ts/builtin";
 import { defineOp, floatLike, typeOf } from "@mlir-ts/define";
 import type { Type } from "@mlir-ts/ir";
 import {
@@ -67,6 +67,7 @@ export const clampf = defineOp("math.clampf", {
 const booleansLike = (type: Type): Type => (type instanceof ShapedType ? type.withElementType(i1) : i1);
 
 function test(name: string, what: string, holds: (kind: FloatClass, format: FloatFormat, bits: bigint) => boolean) {
+  const fold = foldFloats((format, a) => (holds(classifyFloat(format, a), format, a) ? 1n : 0n));
   return defineOp(name, {
     operands: { operand: floatLike },
     attributes,
@@ -75,7 +76,11 @@ function test(name: string, what: string, holds: (kind: FloatClass, format: Floa
     summary: `Tests whether a float is ${what}`,
     traits,
     format: "$operand attr-dict `:` type($operand)",
-    fold: foldFloats((format, a) => (holds(classifyFloat(format, a), format, a) ? 1n : 0n)),
+    fold(op, constants) {
+      const { operand } = constants;
+      const isUniform = operand instanceof FloatAttr || (operand instanceof DenseElementsAttr && operand.isSplat);
+      return isUniform ? fold(op, constants) : undefined;
+    },
   });
 }
 
