@@ -83,7 +83,10 @@ function switchOnDecidedFlag(op: Switch, rewriter: Rewriter): void {
   const earlier = edge?.owner;
   if (!edge || !switchOp.is(earlier) || earlier.operand(0) !== op.operand(0)) return;
   const { case_values } = earlier.fields;
-  if (edge.index > 0) return takeCase(op, case_values?.bitsAt(edge.index - 1), rewriter);
+  if (edge.index > 0) {
+    takeCase(op, case_values?.bitsAt(edge.index - 1), rewriter);
+    return;
+  }
   const excluded = new Set(caseBits(case_values));
   dropCases(op, ({ bits }) => excluded.has(bits), rewriter);
 }

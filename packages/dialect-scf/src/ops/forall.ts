@@ -1,4 +1,4 @@
-import { DenseArrayAttr, DYNAMIC, indexAttr, indexType, type IntegerAttr } from "@mlir-ts/builtin";
+import { DenseArrayAttr, DYNAMIC, indexAttr, indexType, IntegerAttr } from "@mlir-ts/builtin";
 import {
   anyRankedTensor,
   arrayOf,
@@ -134,7 +134,9 @@ export const forall = defineOp("scf.forall", {
       printer.write(` ${token} `);
       printMixed(
         printer,
-        bounds.map((bound) => (bound instanceof Value ? bound : (bound as IntegerAttr).value)),
+        bounds
+          .filter((bound) => bound instanceof Value || bound instanceof IntegerAttr)
+          .map((bound) => (bound instanceof Value ? bound : bound.value)),
         "()",
       );
     };

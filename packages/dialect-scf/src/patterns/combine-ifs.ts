@@ -15,7 +15,10 @@ function negates(negation: Value, value: Value): boolean {
 
 /** Makes `target` run the ops of `source` after its own, and yield the values of both. Either may have no block. */
 function append(target: Region, source: Region, rewriter: Rewriter): void {
-  if (source.isEmpty || target.isEmpty) return rewriter.inlineRegion(source, target);
+  if (source.isEmpty || target.isEmpty) {
+    rewriter.inlineRegion(source, target);
+    return;
+  }
   const ends = [endOf(target), endOf(source)];
   rewriter.mergeBlocks(source.entry, target.entry);
   rewriter.at(target.entry, () => rewriter.create(scf.yield, { results: ends.flatMap((end) => end.operands) }));

@@ -83,7 +83,10 @@ function dropTrivialDimensions(op: Forall, rewriter: Rewriter): void {
   const { mapping, outputs, region } = op.fields;
   const dimensions = dimensionsOf(op);
   const single = dimensions.filter((dimension) => tripCount(dimension) === 1n);
-  if (!mapping?.length && dimensions.some((each) => tripCount(each) === 0n)) return rewriter.replaceOp(op, outputs);
+  if (!mapping?.length && dimensions.some((each) => tripCount(each) === 0n)) {
+    rewriter.replaceOp(op, outputs);
+    return;
+  }
   for (const dimension of single) pinVariable(dimension, rewriter);
   if (mapping?.length || single.length === 0) return;
   region.entry.eraseArguments(single.map(({ variable }) => variable.index));

@@ -35,9 +35,15 @@ function inlineOnlyIteration(op: Parallel, rewriter: Rewriter): void {
 function dropTrivialDimensions(op: Parallel, rewriter: Rewriter): void {
   const { lowerBound, upperBound, step, initVals, region } = op.fields;
   const trips = dimensionsOf(op).map((dimension) => tripCount(dimension));
-  if (trips.includes(0n)) return rewriter.replaceOp(op, initVals);
+  if (trips.includes(0n)) {
+    rewriter.replaceOp(op, initVals);
+    return;
+  }
   if (!trips.includes(1n)) return;
-  if (trips.every((count) => count === 1n)) return inlineOnlyIteration(op, rewriter);
+  if (trips.every((count) => count === 1n)) {
+    inlineOnlyIteration(op, rewriter);
+    return;
+  }
   const body = region.entry;
   lowerBound.forEach((lower, i) => trips[i] === 1n && rewriter.replaceAllUsesWith(body.arg(i), lower));
   body.eraseArguments([...trips.keys()].filter((i) => trips[i] === 1n));

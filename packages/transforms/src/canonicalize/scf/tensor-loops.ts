@@ -40,7 +40,8 @@ export function castInsideFor(op: OpOf<typeof scf.for>, rewriter: Rewriter): voi
     carryInstead(op, i, source, rewriter);
     rewriter.insertionPoint = InsertionPoint.before(end);
     const { result } = rewriter.create(tensor.cast, { source: end.operand(i), dest: source.type });
-    return rewriter.modifyInPlace(end, () => end.setOperand(i, result));
+    rewriter.modifyInPlace(end, () => end.setOperand(i, result));
+    return;
   }
 }
 
