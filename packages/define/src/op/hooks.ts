@@ -32,8 +32,11 @@ export interface OpHooks<S extends OpSignature, Op = Operation<Fields<S>>> {
 
   /** The types of all results, from checked operands and attributes. Throws an `InvalidIRError` if there are none. */
   readonly inferResultTypes?: (inputs: InputFields<S>) => readonly Type[];
-  /** Whether the verifier accepts `actual` where `inferred` was inferred. By default they must be the same. */
-  readonly acceptsResultType?: (actual: Type, inferred: Type) => boolean;
+  /**
+   * Whether the verifier accepts `actual` where `inferred` was inferred. By default they must be the same. With `"any"`
+   * the inferred types are only a default for builders, and the verifier spends no time on them.
+   */
+  readonly acceptsResultType?: ((actual: Type, inferred: Type) => boolean) | "any";
   /** For each region, the arguments of the entry block that a builder makes. It sees the result types that were given. */
   readonly entryArguments?: {
     readonly [Name in keyof Section<S, "regions">]?: (

@@ -17,7 +17,10 @@ export function compileVerifier(
   const rules = declaredRules(schema);
   const early = [...schema.traits, hooks].flatMap(({ verify }) => verify ?? []);
   const late = [...schema.traits, hooks].flatMap(({ verifyRegions }) => verifyRegions ?? []);
-  if (hooks.inferResultTypes) late.push((op) => verifyInferredTypes(schema, hooks, op));
+  const { inferResultTypes, acceptsResultType = Object.is } = hooks;
+  if (inferResultTypes && acceptsResultType !== "any") {
+    late.push((op) => verifyInferredTypes(op, () => inferResultTypes(readFields(schema, op)), acceptsResultType));
+  }
   return {
     verify(op) {
       verifyFields(schema, rules, op);
@@ -113,15 +116,14 @@ function verifyRule(op: Operation, rule: TypeRule, operandBounds: Bounds, result
   );
 }
 
-function verifyInferredTypes(schema: OpSchema, hooks: ErasedHooks, op: Operation): void {
-  const { inferResultTypes, acceptsResultType = Object.is } = hooks;
+function verifyInferredTypes(op: Operation, infer: () => readonly Type[], accepts: (actual: Type, inferred: Type) => boolean): void {
   let inferred: readonly Type[];
   try {
-    inferred = inferResultTypes?.(readFields(schema, op)) ?? [];
+    inferred = infer();
   } catch (error) {
     throw error instanceof InvalidIRError ? op.error(`has no valid result type: ${error.message}`) : error;
   }
-  if (inferred.length === op.numResults && inferred.every((type, i) => acceptsResultType(op.resultAt(i).type, type)))
+  if (inferred.length === op.numResults && inferred.every((type, i) => accepts(op.resultAt(i).type, type)))
     return;
   throw op.error(`needs its results to have ${describe(inferred)}, but they have ${describe(op.resultTypes)}`);
 }
