@@ -581,6 +581,9 @@ importers:
       '@mlir-ts/dialect-arith':
         specifier: workspace:^
         version: link:../dialect-arith
+      '@mlir-ts/dialect-complex':
+        specifier: workspace:^
+        version: link:../dialect-complex
       '@mlir-ts/interfaces':
         specifier: workspace:^
         version: link:../interfaces

@@ -1,5 +1,6 @@
 import { defineDialect } from "@mlir-ts/define";
-import { dialect as arith, materializeConstant } from "@mlir-ts/dialect-arith";
+import { dialect as arith } from "@mlir-ts/dialect-arith";
+import { dialect as complex } from "@mlir-ts/dialect-complex";
 import { AlwaysInlinable } from "@mlir-ts/interfaces";
 import * as ops from "./ops/index.js";
 
@@ -12,6 +13,7 @@ export const dialect = defineDialect("tensor", {
   summary: "Making, reading, slicing and reshaping tensors",
   ops: Object.values(ops),
   commonTraits: [AlwaysInlinable],
-  dependencies: [arith],
-  materializeConstant,
+  dependencies: [arith, complex],
+  // An element may be a complex number. That dialect hands all other constants on to arith.
+  materializeConstant: (builder, value, type) => complex.materializeConstant?.(builder, value, type),
 });

@@ -116,15 +116,18 @@ function verifyRule(op: Operation, rule: TypeRule, operandBounds: Bounds, result
   );
 }
 
-function verifyInferredTypes(op: Operation, infer: () => readonly Type[], accepts: (actual: Type, inferred: Type) => boolean): void {
+function verifyInferredTypes(
+  op: Operation,
+  infer: () => readonly Type[],
+  accepts: (actual: Type, inferred: Type) => boolean,
+): void {
   let inferred: readonly Type[];
   try {
     inferred = infer();
   } catch (error) {
     throw error instanceof InvalidIRError ? op.error(`has no valid result type: ${error.message}`) : error;
   }
-  if (inferred.length === op.numResults && inferred.every((type, i) => accepts(op.resultAt(i).type, type)))
-    return;
+  if (inferred.length === op.numResults && inferred.every((type, i) => accepts(op.resultAt(i).type, type))) return;
   throw op.error(`needs its results to have ${describe(inferred)}, but they have ${describe(op.resultTypes)}`);
 }
 

@@ -27,7 +27,7 @@ function arithmetic(
     format: BINARY_FORMAT,
     verify: passesErrorsOn(sizeType),
     inferResultTypes: ({ lhs, rhs }) => [lhs.type === sizeType ? sizeType : rhs.type],
-    acceptsResultType: () => true,
+    acceptsResultType: "any",
     fold(op, constants) {
       const [lhs, rhs] = [integerIn(constants.lhs), integerIn(constants.rhs)];
       if (rhs === undefined) return undefined;

@@ -43,7 +43,7 @@ export const broadcast = defineOp("shape.broadcast", {
   format: "$shapes attr-dict `:` type($shapes) `->` type($result)",
   verify: passesErrorsOn(shapeType),
   inferResultTypes: ({ shapes }) => [widestShapeType(shapes)],
-  acceptsResultType: () => true,
+  acceptsResultType: "any",
   fold(op, constants) {
     if (op.numOperands < 2) return op.operands.find(({ type }) => type === op.result.type);
     const shapes = allKnown(constants.shapes.map(extentsIn));
@@ -61,7 +61,7 @@ export const concat = defineOp("shape.concat", {
   traits: [Pure],
   format: "$lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs) `->` type($result)",
   inferResultTypes: ({ lhs, rhs }) => [widestShapeType([lhs, rhs])],
-  acceptsResultType: () => true,
+  acceptsResultType: "any",
   fold(_, { lhs, rhs }) {
     const parts = allKnown([lhs, rhs].map(extentsIn));
     return parts && extentsAttr(parts.flat());
@@ -77,7 +77,7 @@ export const split_at = defineOp("shape.split_at", {
   traits: [Pure],
   resultNames: ["head", "tail"],
   inferResultTypes: ({ operand, index }) => Array<Type>(2).fill(widestShapeType([operand, index])),
-  acceptsResultType: () => true,
+  acceptsResultType: "any",
   fold(_, { operand, index }) {
     const extents = extentsIn(operand);
     const position = Number(integerIn(index) ?? Infinity);
@@ -95,7 +95,7 @@ export const any = defineOp("shape.any", {
   traits: [Commutative, Pure],
   format: "$inputs attr-dict `:` type($inputs) `->` type($result)",
   inferResultTypes: ({ inputs }) => [widestShapeType(inputs)],
-  acceptsResultType: () => true,
+  acceptsResultType: "any",
   fold: (_, { inputs }) => inputs.at(-1),
 });
 
@@ -106,5 +106,5 @@ export const debug_print = defineOp("shape.debug_print", {
 }).with({
   summary: "Prints a shape or a size, and passes it on",
   inferResultTypes: ({ input }) => [input.type],
-  acceptsResultType: () => true,
+  acceptsResultType: "any",
 });

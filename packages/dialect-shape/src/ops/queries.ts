@@ -27,7 +27,7 @@ const sizeOfShape = {
   traits: [Pure],
   verify: passesErrorsOn(sizeType),
   inferResultTypes: ({ shape }: { shape: Value }): Type[] => [shape.type === shapeType ? sizeType : indexType],
-  acceptsResultType: () => true,
+  acceptsResultType: "any" as const,
 };
 
 function extentAt(extents: Extents | undefined, position: Attribute | undefined): bigint | undefined {
@@ -98,7 +98,7 @@ export const dim = defineOp("shape.dim", {
   traits: [Pure],
   format: "$value `,` $index attr-dict `:` type($value) `,` type($index) `->` type($extent)",
   inferResultTypes: ({ index }) => [index.type],
-  acceptsResultType: () => true,
+  acceptsResultType: "any",
   fold(op, { index }) {
     const extent = extentAt(extentsOfType(op.operand(0).type), index);
     return extent === undefined || extent < 0n ? undefined : indexAttr(extent);

@@ -56,7 +56,7 @@ export const gather = defineOp("tensor.gather", {
   resultNames: ["gather"],
   inferResultTypes: ({ source, indices, gather_dims }) =>
     typesOfSlices({ whole: source.type, indices: indices.type, dims: gather_dims }).slice(0, 1),
-  acceptsResultType: () => true,
+  acceptsResultType: "any",
   verify(op) {
     const { source, indices, gather_dims, result } = op.fields;
     verifySelection(op, { whole: source.type, indices: indices.type, dims: gather_dims }, result.type);
@@ -77,7 +77,7 @@ export const scatter = defineOp("tensor.scatter", {
     "attr-dict `:` functional-type(operands, results)",
   resultNames: ["scatter"],
   inferResultTypes: ({ dest }) => [dest.type],
-  acceptsResultType: () => true,
+  acceptsResultType: "any",
   verify(op) {
     const { source, dest, indices, scatter_dims, unique } = op.fields;
     verifySelection(op, { whole: dest.type, indices: indices.type, dims: scatter_dims }, source.type);

@@ -1,4 +1,4 @@
-import { DenseElementsAttr, DYNAMIC, indexType, type RankedTensorType, tensorType } from "@mlir-ts/builtin";
+import { DenseElementsAttr, indexType, type RankedTensorType, tensorType } from "@mlir-ts/builtin";
 import {
   anyRankedTensor,
   anySignlessIntegerOrIndex,
@@ -119,14 +119,8 @@ export const expand_shape = defineOp("tensor.expand_shape", {
     "attr-dict `:` type($src) `into` type($result)",
   directives: indexListDirectives,
   resultNames: ["expanded"],
-  // MLIR lets the listed sizes be negative, although no type's are.
-  inferResultTypes: ({ src, static_output_shape }) => [
-    tensorType(
-      static_output_shape.map((size) => (size < 0 ? DYNAMIC : size)),
-      src.type.elementType,
-    ),
-  ],
-  acceptsResultType: () => true,
+  inferResultTypes: ({ src, static_output_shape }) => [tensorType(static_output_shape, src.type.elementType)],
+  acceptsResultType: "any",
   verify(op) {
     const { src, result, reassociation, static_output_shape, output_shape } = op.fields;
     verifyMixed(op, "output sizes", static_output_shape, output_shape, result.type.rank);
@@ -151,7 +145,7 @@ export const collapse_shape = defineOp("tensor.collapse_shape", {
   inferResultTypes: ({ src: { type }, reassociation }) => [
     tensorType(collapseShape(type.shape, reassociation), type.elementType),
   ],
-  acceptsResultType: () => true,
+  acceptsResultType: "any",
   verify(op) {
     const { src, result, reassociation } = op.fields;
     verifyRegrouping(op, src.type, result.type, reassociation);

@@ -44,7 +44,7 @@ export const extract_slice = defineOp("tensor.extract_slice", {
   directives: indexListDirectives,
   resultNames: ["extracted_slice"],
   inferResultTypes: ({ source, static_sizes }) => [source.type.withShape(static_sizes)],
-  acceptsResultType: () => true,
+  acceptsResultType: "any",
   verify(op) {
     const { fields } = op;
     verifySlice(op, fields, fields.source.type, fields.result.type);

@@ -146,3 +146,21 @@ it("casts only the element that is read", () => {
     }`,
   );
 });
+
+it("reads a complex element of a constant", () => {
+  expectPasses(
+    "canonicalize",
+    `
+    func.func @f() -> complex<f32> {
+      %t = arith.constant dense<[(1.0, 2.0), (3.0, 4.0)]> : tensor<2xcomplex<f32>>
+      %c1 = arith.constant 1 : index
+      %r = tensor.extract %t[%c1] : tensor<2xcomplex<f32>>
+      return %r : complex<f32>
+    }`,
+    `
+    func.func @f() -> complex<f32> {
+      %cst = complex.constant [3.000000e+00 : f32, 4.000000e+00 : f32] : complex<f32>
+      return %cst : complex<f32>
+    }`,
+  );
+});
