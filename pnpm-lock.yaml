@@ -23,18 +23,57 @@ importers:
       '@mlir-ts/bytecode':
         specifier: workspace:^
         version: link:packages/bytecode
+      '@mlir-ts/capi':
+        specifier: workspace:^
+        version: link:packages/capi
       '@mlir-ts/define':
         specifier: workspace:^
         version: link:packages/define
+      '@mlir-ts/dialect-affine':
+        specifier: workspace:^
+        version: link:packages/dialect-affine
       '@mlir-ts/dialect-arith':
         specifier: workspace:^
         version: link:packages/dialect-arith
+      '@mlir-ts/dialect-bufferization':
+        specifier: workspace:^
+        version: link:packages/dialect-bufferization
       '@mlir-ts/dialect-builtin':
         specifier: workspace:^
         version: link:packages/dialect-builtin
+      '@mlir-ts/dialect-cf':
+        specifier: workspace:^
+        version: link:packages/dialect-cf
+      '@mlir-ts/dialect-complex':
+        specifier: workspace:^
+        version: link:packages/dialect-complex
       '@mlir-ts/dialect-func':
         specifier: workspace:^
         version: link:packages/dialect-func
+      '@mlir-ts/dialect-index':
+        specifier: workspace:^
+        version: link:packages/dialect-index
+      '@mlir-ts/dialect-math':
+        specifier: workspace:^
+        version: link:packages/dialect-math
+      '@mlir-ts/dialect-memref':
+        specifier: workspace:^
+        version: link:packages/dialect-memref
+      '@mlir-ts/dialect-scf':
+        specifier: workspace:^
+        version: link:packages/dialect-scf
+      '@mlir-ts/dialect-shape':
+        specifier: workspace:^
+        version: link:packages/dialect-shape
+      '@mlir-ts/dialect-tensor':
+        specifier: workspace:^
+        version: link:packages/dialect-tensor
+      '@mlir-ts/dialect-ub':
+        specifier: workspace:^
+        version: link:packages/dialect-ub
+      '@mlir-ts/dialect-vector':
+        specifier: workspace:^
+        version: link:packages/dialect-vector
       '@mlir-ts/interfaces':
         specifier: workspace:^
         version: link:packages/interfaces
@@ -143,12 +182,27 @@ importers:
       '@mlir-ts/define':
         specifier: workspace:^
         version: link:../../packages/define
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:../../packages/dialect-arith
+      '@mlir-ts/dialect-func':
+        specifier: workspace:^
+        version: link:../../packages/dialect-func
+      '@mlir-ts/dialect-scf':
+        specifier: workspace:^
+        version: link:../../packages/dialect-scf
       '@mlir-ts/interfaces':
         specifier: workspace:^
         version: link:../../packages/interfaces
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:../../packages/ir
+      '@mlir-ts/passes':
+        specifier: workspace:^
+        version: link:../../packages/passes
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../../packages/rewrite
 
   packages/all:
     dependencies:
@@ -757,6 +811,8 @@ importers:
       '@mlir-ts/rewrite':
         specifier: workspace:^
         version: link:../rewrite
+
+  tools/docs: {}
 
   tools/testing:
     dependencies:

@@ -24,6 +24,7 @@ import {
   withDefault,
 } from "@mlir-ts/define";
 import {
+  AlwaysInlinable,
   CallLike,
   functionAttributes,
   FunctionLike,
@@ -32,9 +33,11 @@ import {
   printFunction,
   Pure,
   RecursiveMemoryEffects,
+  ReturnLike,
   SymbolUser,
 } from "@mlir-ts/interfaces";
 import { type Attribute, InvalidIRError } from "@mlir-ts/ir";
+import { CanonicalizedBy, pattern } from "@mlir-ts/rewrite";
 
 const exponent = withDefault(i64Value, 0);
 
@@ -125,6 +128,7 @@ export const give = defineOp("si.give", { operands: { value: quantity } }).with(
   traits: [
     Pure,
     Terminator,
+    ReturnLike,
     HasParent(
       () => repeat,
       () => formula,
@@ -170,11 +174,20 @@ export const apply = defineOp("si.apply", {
   format: "$callee `(` $inputs `)` attr-dict `:` functional-type($inputs, $result)",
 });
 
+/** `x + x` is `x * 2`. */
+const addOfSelf = pattern(add, function addOfSelf(op, rewriter) {
+  const { lhs, rhs } = op.fields;
+  if (lhs !== rhs) return;
+  const two = rewriter.create(constant, { value: { digits: 2 }, result: quantity.get() });
+  rewriter.replaceOpWithNew(op, mul, { lhs, rhs: two.result });
+});
+
 export const dialect = defineDialect("si", {
   summary: "Arithmetic on quantities whose units are checked",
   types: [quantity],
   attributes: [amount],
   ops: [constant, add, mul, repeat, give, formula, apply],
+  commonTraits: [AlwaysInlinable, CanonicalizedBy(() => [addOfSelf])],
   materializeConstant: (builder, value, type) =>
     amount.is(value) ? builder.create(constant, { value, result: type }) : undefined,
 });

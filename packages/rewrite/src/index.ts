@@ -8,6 +8,7 @@ export { applyPatternsGreedily, type GreedyOptions, type GreedyResult } from "./
 export { applyPatternsOnce } from "./drivers/walk.js";
 export { ConstantPool, KeepsConstants } from "./folding/constant-pool.js";
 export { applyFold, foldOp, isPartialFold, materializeResults } from "./folding/fold.js";
+export { canonicalizationsOf, CanonicalizedBy } from "./patterns/canonicalized-by.js";
 export { type Patterns, PatternSet } from "./patterns/pattern-set.js";
 export {
   anyOp,

@@ -1,4 +1,4 @@
-import { applyPatternsGreedily, type Pattern, PatternSet } from "@mlir-ts/rewrite";
+import { applyPatternsGreedily, canonicalizationsOf, type Pattern, PatternSet } from "@mlir-ts/rewrite";
 import { booleanOption, choiceOption, integerOption, listOption, stringOption } from "../pass/options.js";
 import { definePass, type Pass } from "../pass/pass.js";
 
@@ -12,14 +12,14 @@ const options = {
   enablePatterns: listOption(stringOption("the names of the only patterns to use")),
 };
 
-/** The pass `canonicalize`, which folds, erases dead code and applies `patterns` until nothing changes. */
+/** The pass `canonicalize`, which folds, erases dead code and applies `patterns`, and those that ops bring, until nothing changes. */
 export function createCanonicalizer(patterns: readonly Pattern[]): Pass<typeof options> {
   let all: PatternSet | undefined;
   const select = (enabled: readonly string[], disabled: readonly string[]): PatternSet => {
-    if (enabled.length + disabled.length === 0) return (all ??= new PatternSet(patterns));
+    if (enabled.length + disabled.length === 0) return (all ??= new PatternSet(patterns, canonicalizationsOf));
     const isWanted = ({ name }: Pattern): boolean =>
       (enabled.length === 0 || enabled.includes(name)) && !disabled.includes(name);
-    return new PatternSet(patterns.filter(isWanted));
+    return new PatternSet(patterns.filter(isWanted), (op) => canonicalizationsOf(op).filter(isWanted));
   };
   return definePass("canonicalize", {
     title: "Canonicalizer",

@@ -7,16 +7,22 @@ export class PatternSet<in R extends Rewriter = Rewriter> {
   private readonly patterns: readonly Pattern<R>[];
   private readonly byDefinition = new Map<OpDefinition, readonly Pattern<R>[]>();
 
-  constructor(patterns: Iterable<Pattern<R>>) {
-    const isGeneral = ({ root }: Pattern<R>): number => Number(root === anyOp);
-    this.patterns = [...patterns].sort((a, b) => b.benefit - a.benefit || isGeneral(a) - isGeneral(b));
+  /** `moreFor` gives further patterns for each kind of op, when the first op of that kind is met. */
+  constructor(
+    patterns: Iterable<Pattern<R>>,
+    private readonly moreFor: (definition: OpDefinition) => readonly Pattern<R>[] = () => [],
+  ) {
+    this.patterns = [...patterns];
   }
 
   /** The patterns for one kind of op, in the order in which they are tried. */
   candidates(definition: OpDefinition): readonly Pattern<R>[] {
     let found = this.byDefinition.get(definition);
     if (!found) {
-      found = this.patterns.filter(({ root }) => selects(root, definition));
+      const isGeneral = ({ root }: Pattern<R>): number => Number(root === anyOp);
+      found = [...this.patterns, ...this.moreFor(definition)]
+        .filter(({ root }) => selects(root, definition))
+        .sort((a, b) => b.benefit - a.benefit || isGeneral(a) - isGeneral(b));
       this.byDefinition.set(definition, found);
     }
     return found;

@@ -1,0 +1,66 @@
+// A `ts` block in a Markdown file is a whole program, or with `from=PATH` an excerpt of a file that has its own tests.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import ts from "typescript";
+import { afterAll, beforeAll, expect, it, vi } from "vitest";
+
+const root = fileURLToPath(new URL("../../..", import.meta.url));
+const scratch = join(root, "tools/docs/.samples");
+const inside = (folder: string) => readdirSync(join(root, folder)).map((name) => join(folder, name));
+const readmes = ["packages", "apps", "examples", "tools"].flatMap(inside).map((folder) => join(folder, "README.md"));
+const pages = ["README.md", ...inside("docs"), ...readmes]
+  .filter((path) => path.endsWith(".md") && existsSync(join(root, path)))
+  .map((path) => ({ path, text: readFileSync(join(root, path), "utf8") }));
+
+const blocks = pages.flatMap(({ path, text }) =>
+  [...text.matchAll(/^```ts\b *(.*)\n([^]*?)^```/gm)].map(([, note = "", code = ""], i) => {
+    const title = `${path} #${i + 1}`;
+    return { title, note, code, file: join(scratch, `${title.replace(/\W+/g, "-")}.ts`) };
+  }),
+);
+const programs = blocks.filter(({ note }) => note === "");
+
+beforeAll(() => {
+  mkdirSync(scratch, { recursive: true });
+  for (const { file, code } of programs) writeFileSync(file, `${code}\nexport {};`);
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+it("compiles every program", () => {
+  const host = { ...ts.sys, onUnRecoverableConfigFileDiagnostic() {} };
+  const { options } = ts.getParsedCommandLineOfConfigFile(join(root, "tsconfig.json"), {}, host)!;
+  const program = ts.createProgram(
+    programs.map(({ file }) => file),
+    options,
+  );
+  const errors = programs.flatMap(({ title, file }) =>
+    [
+      ...program.getSyntacticDiagnostics(program.getSourceFile(file)),
+      ...program.getSemanticDiagnostics(program.getSourceFile(file)),
+    ].map(({ messageText }) => `${title}: ${ts.flattenDiagnosticMessageText(messageText, " ")}`),
+  );
+  expect(errors).toEqual([]);
+});
+
+it.each(programs)("runs $title, which logs what its comments say", async ({ file, code }) => {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  try {
+    await import(/* @vite-ignore */ file);
+    const logged = log.mock.calls.map((items) => items.map(String).join(" "));
+    const promised = [...code.matchAll(/console\.log\(.*\); \/\/ "?(.*?)"?$/gm)].map(([, text]) => text);
+    expect(logged).toEqual(expect.arrayContaining(promised));
+  } finally {
+    log.mockRestore();
+  }
+});
+
+it.each(blocks.filter(({ note }) => note !== ""))("finds $title in the file that it is from", ({ note, code }) => {
+  expect(note).toMatch(/^from=/);
+  expect(readFileSync(join(root, note.slice("from=".length)), "utf8")).toContain(code);
+});
+
+it.each(pages)("finds what $path links to", ({ path, text }) => {
+  const targets = [...text.matchAll(/\]\((?!https?:)([^)#\s]+)/g)].map(([, target = ""]) => target);
+  expect(targets.filter((target) => !existsSync(join(root, dirname(path), target)))).toEqual([]);
+});
