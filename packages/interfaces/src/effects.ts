@@ -31,11 +31,16 @@ export function effectsOn<Op extends Operation>(
   const entries = Object.entries(kinds) as [string, EffectKind | EffectKind[]][];
   return MemoryEffects.implement((op) => {
     const fields = op.fields as Record<string, unknown>;
-    return entries.flatMap(([name, kind]) => {
-      const values = [fields[name]].flat(2).filter((item): item is Value => item instanceof Value);
-      return values.flatMap((value) => [kind].flat().map((each) => ({ kind: each, value })));
-    });
+    const effects: Effect[] = [];
+    for (const [name, kind] of entries) addEffects(effects, fields[name], kind);
+    return effects;
   });
+}
+
+function addEffects(effects: Effect[], field: unknown, kind: EffectKind | readonly EffectKind[]): void {
+  if (Array.isArray(field)) for (const item of field) addEffects(effects, item, kind);
+  else if (typeof kind !== "string") for (const each of kind) addEffects(effects, field, each);
+  else if (field instanceof Value) effects.push({ kind, value: field });
 }
 
 /** Whether an op may run where it otherwise would not: always, never, or if the ops in its regions may. */
@@ -51,14 +56,16 @@ export const RecursivelySpeculatable: Trait = Speculation.implement(() => "recur
 export const Pure: Trait = { name: "Pure", implies: [NoMemoryEffect, AlwaysSpeculatable] };
 
 /** Whether `test` holds for the effects of `op` and of each op whose effects it includes; false if any are unknown. */
-function allEffects(root: Operation, test: (effects: readonly Effect[]) => boolean): boolean {
-  const visit = (op: Operation): "skip" | "stop" | undefined => {
-    const isRecursive = op.hasTrait(RecursiveMemoryEffects);
-    const effects = MemoryEffects.of(op);
-    if (effects ? !test(effects) : !isRecursive) return "stop";
-    return isRecursive ? undefined : "skip";
-  };
-  return root.regions.length === 0 ? visit(root) !== "stop" : root.walk(visit, "pre");
+function allEffects(op: Operation, test: (effects: readonly Effect[]) => boolean): boolean {
+  const effects = MemoryEffects.of(op);
+  if (effects && !test(effects)) return false;
+  if (!op.hasTrait(RecursiveMemoryEffects)) return effects !== undefined;
+  for (const region of op.regions) {
+    for (let block = region.firstBlock; block; block = block.next) {
+      for (let inner = block.firstOp; inner; inner = inner.next) if (!allEffects(inner, test)) return false;
+    }
+  }
+  return true;
 }
 
 /** The effects of `op`, with those of the ops in its regions if it includes them; undefined if any are unknown. */
