@@ -32,6 +32,7 @@ export function createCanonicalizer(patterns: readonly Pattern[]): Pass<typeof o
         maxIterations: given.maxIterations < 0 ? Infinity : given.maxIterations,
         maxRewrites: given.maxNumRewrites < 0 ? undefined : given.maxNumRewrites,
         requireConvergence: given.testConvergence,
+        separateIsolated: true,
       });
     },
   });

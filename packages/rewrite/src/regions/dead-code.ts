@@ -2,35 +2,42 @@ import { BranchLike, isTriviallyDead, wouldBeTriviallyDead } from "@mlir-ts/inte
 import { type Block, isGraphRegion, type Operation, type Region, type Value } from "@mlir-ts/ir";
 import type { Rewriter } from "../rewriter/rewriter.js";
 import { stopPassing } from "./arguments.js";
+import type { Barrier } from "./nested.js";
 
 /** Erases the ops and block arguments that nothing needs, even where they form cycles. Says whether it erased an op. */
-export function eraseDeadCode(rewriter: Rewriter, region: Region): boolean {
+export function eraseDeadCode(rewriter: Rewriter, region: Region, barrier: Barrier): boolean {
   let changed = false;
   for (let block = region.lastBlock; block; block = block.previous) {
     for (let op = block.lastOp, previous = op?.previous; op; op = previous, previous = op?.previous) {
       if (isTriviallyDead(op)) {
         rewriter.eraseOp(op);
         changed = true;
-      } else if (op.regions.length > 0) {
-        for (const nested of op.regions) if (eraseDeadCode(rewriter, nested)) changed = true;
+      } else if (op.regions.length > 0 && !barrier(op)) {
+        for (const nested of op.regions) if (eraseDeadCode(rewriter, nested, barrier)) changed = true;
       }
     }
   }
   // In one block whose order counts there are no cycles, so going backwards found everything.
-  if (region.firstBlock === region.lastBlock && !isGraphRegion(region)) return changed;
-  return eraseDeadCycles(rewriter, region) || changed;
+  const isStraight = region.firstBlock === region.lastBlock && !(isGraphRegion(region) && definesValues(region));
+  return (!isStraight && eraseDeadCycles(rewriter, region)) || changed;
+}
+
+function definesValues(region: Region): boolean {
+  for (let op = region.firstBlock?.firstOp; op; op = op.next) if (op.numResults > 0) return true;
+  return false;
 }
 
 function eraseDeadCycles(rewriter: Rewriter, region: Region): boolean {
   const { blocks } = region;
   const { ops, args } = findDead(blocks);
-  const deadIndices = blocks.map((block) => {
-    const indices = new Set(block.arguments.flatMap((argument) => (args.has(argument) ? argument.index : [])));
-    if (indices.size > 0) stopPassing(rewriter, block, indices);
-    return indices;
-  });
+  if (ops.size + args.size === 0) return false;
+  const deadIndices = new Map<Block, Set<number>>();
+  for (const { definingBlock: block, index } of args) {
+    if (block) deadIndices.set(block, (deadIndices.get(block) ?? new Set()).add(index));
+  }
+  for (const [block, indices] of deadIndices) stopPassing(rewriter, block, indices);
   rewriter.eraseOps([...ops].reverse());
-  blocks.forEach((block, i) => block.eraseArguments(deadIndices[i] ?? []));
+  for (const [block, indices] of deadIndices) block.eraseArguments(indices);
   return ops.size > 0;
 }
 

@@ -2,7 +2,7 @@ import type { Block, Region } from "@mlir-ts/ir";
 import type { Rewriter } from "../rewriter/rewriter.js";
 import { eraseDeadCode } from "./dead-code.js";
 import { dropUniformArguments, mergeEqualBlocks } from "./merge-blocks.js";
-import { changeControlFlow } from "./nested.js";
+import { type Barrier, changeControlFlow, NO_BARRIER } from "./nested.js";
 import { postOrder } from "./post-order.js";
 
 /** `normal` erases unreachable blocks, and dead ops and block arguments. `aggressive` also merges equal blocks. */
@@ -10,17 +10,26 @@ export type RegionSimplification = "disabled" | "normal" | "aggressive";
 
 /** Simplifies `region` and those inside it, and says whether that may allow more rewrites. */
 export function simplifyRegion(rewriter: Rewriter, region: Region, level: RegionSimplification = "normal"): boolean {
+  return simplifyWithin(rewriter, region, level, NO_BARRIER);
+}
+
+export function simplifyWithin(
+  rewriter: Rewriter,
+  region: Region,
+  level: RegionSimplification,
+  barrier: Barrier,
+): boolean {
   if (level === "disabled") return false;
-  const changes = [eraseUnreachableBlocks(rewriter, region), eraseDeadCode(rewriter, region)];
+  const changes = [eraseUnreachableBlocks(rewriter, region, barrier), eraseDeadCode(rewriter, region, barrier)];
   if (level === "aggressive") {
-    changes.push(changeControlFlow(region, (each) => mergeEqualBlocks(rewriter, each)));
-    changes.push(changeControlFlow(region, (each) => dropUniformArguments(rewriter, each)));
+    changes.push(changeControlFlow(region, barrier, (each) => mergeEqualBlocks(rewriter, each)));
+    changes.push(changeControlFlow(region, barrier, (each) => dropUniformArguments(rewriter, each)));
   }
   return changes.includes(true);
 }
 
-export function eraseUnreachableBlocks(rewriter: Rewriter, root: Region): boolean {
-  return changeControlFlow(root, (region) => {
+export function eraseUnreachableBlocks(rewriter: Rewriter, root: Region, barrier = NO_BARRIER): boolean {
+  return changeControlFlow(root, barrier, (region) => {
     const reached = new Set<Block>();
     postOrder(region.entry, reached);
     const unreachable = region.blocks.filter((block) => !reached.has(block));
