@@ -92,6 +92,9 @@ function combiner(kind: arith.AtomicRMWKind, location: Location): RegionBuilder 
   };
 }
 
-const lowerYield = lowering(affine.yield, (op, b) => b.create(scf.yield, { results: op.operands }).results);
+/** Its parent has been lowered by now, unless that could not be done. */
+const lowerYield = lowering(affine.yield, (op, b) =>
+  op.parentOp?.definition.dialectName === "scf" ? b.create(scf.yield, { results: op.operands }).results : undefined,
+);
 
 export const controlFlowLowerings: readonly Lowering[] = [lowerFor, lowerIf, lowerParallel, lowerYield];

@@ -1,35 +1,37 @@
 import { ConstantLike } from "@mlir-ts/define";
-import { Builder, eraseAll, InvalidIRError, type Operation, type Value } from "@mlir-ts/ir";
+import { dialect as arith } from "@mlir-ts/dialect-arith";
+import { dialect as memref } from "@mlir-ts/dialect-memref";
+import { dialect as scf } from "@mlir-ts/dialect-scf";
+import { Builder, type Context, eraseAll, InvalidIRError, type Operation, type Value } from "@mlir-ts/ir";
 import { definePass } from "@mlir-ts/passes";
 import { foldOp, materializeResults } from "@mlir-ts/rewrite";
 import { controlFlowLowerings } from "./control-flow.js";
 import { indexLowerings } from "./indices.js";
 import { memoryLowerings } from "./memory.js";
 
-const TARGET_DIALECTS = ["arith", "memref", "scf", "vector"];
+const TARGETS = ["arith", "memref", "scf", "vector"];
 const lowerings = new Map([...indexLowerings, ...controlFlowLowerings, ...memoryLowerings]);
 
-const isTarget = (op: Operation): boolean => TARGET_DIALECTS.includes(op.definition.dialectName);
+const isTarget = (op: Operation): boolean => TARGETS.includes(op.definition.dialectName);
 
 /** What `op` folds to, unless that takes a constant of a dialect that is no target. */
 function fold(op: Operation, builder: Builder): readonly Value[] | undefined {
   let folded = op.hasTrait(ConstantLike) ? undefined : foldOp(op);
   while (folded?.length === 0) folded = foldOp(op);
-  if (!folded) return undefined;
-  const { previous } = op;
-  const values = materializeResults(builder, op, folded);
-  const constants: Operation[] = [];
-  for (let made = op.previous; made && made !== previous; made = made.previous) constants.push(made);
-  if (constants.every(isTarget)) return values;
-  eraseAll(constants);
-  return undefined;
+  return folded && materializeResults(builder, op, folded, isTarget);
 }
 
-function lower(op: Operation, builder: Builder): readonly Value[] | undefined {
+/** An op that has no counterpart stays as it is, with a warning. */
+function lower(op: Operation, builder: Builder, context: Context | undefined): readonly Value[] | undefined {
+  const { previous } = op;
   try {
     return lowerings.get(op.definition)?.(op, builder);
   } catch (error) {
-    throw error instanceof InvalidIRError ? op.error(`cannot be lowered: ${error.message}`) : error;
+    if (!(error instanceof InvalidIRError)) throw error;
+    while (op.previous && op.previous !== previous) op.previous.erase();
+    const message = `'${op.name}' is not lowered: ${error.message}`;
+    context?.emit({ severity: "warning", location: op.location, message, notes: [] });
+    return undefined;
   }
 }
 
@@ -37,7 +39,8 @@ function lower(op: Operation, builder: Builder): readonly Value[] | undefined {
 export const lowerAffine = definePass("lower-affine", {
   title: "LowerAffinePass",
   summary: "Lowers affine ops to those of arith, memref, scf and vector",
-  run(root) {
+  dialects: [arith, memref, scf],
+  run(root, { context }) {
     const sources: Operation[] = [];
     root.walk((op) => void (op === root || isTarget(op) || sources.push(op)), "pre");
 
@@ -48,7 +51,7 @@ export const lowerAffine = definePass("lower-affine", {
     for (const op of sources) {
       if (op.isErased || dropped.has(op)) continue;
       builder.placeBefore(op);
-      const values = fold(op, builder) ?? lower(op, builder);
+      const values = fold(op, builder) ?? lower(op, builder, context);
       if (!values) continue;
       replaced.set(op, values);
       for (const region of op.regions) region.walk((nested) => void dropped.add(nested));
