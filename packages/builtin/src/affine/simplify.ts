@@ -7,12 +7,26 @@ import type { AffineMap } from "./map.js";
 /** `expr` as a sum in which like terms are merged and common factors of divisions are cancelled. */
 export function simplifyAffineExpr(expr: AffineExpr): AffineExpr {
   try {
-    return simplify(expr);
+    const simplified = simplify(expr);
+    return expr.isPureAffine || !leadsBackTo(expr, simplified) ? simplified : expr;
   } catch (error) {
     // As one flat sum, a wide expression can be past the nesting limit.
     if (error instanceof InvalidIRError) return expr;
     throw error;
   }
+}
+
+const LONGEST_CYCLE = 8;
+
+/** Some sums that are not pure have several forms, each of which simplifies to the next. Rewriting them must end. */
+function leadsBackTo(start: AffineExpr, from: AffineExpr): boolean {
+  let current = from;
+  for (let steps = 0; steps < LONGEST_CYCLE && current !== start; steps++) {
+    const next = simplify(current);
+    if (next === current) return false;
+    current = next;
+  }
+  return current === start;
 }
 
 function simplify(expr: AffineExpr): AffineExpr {
