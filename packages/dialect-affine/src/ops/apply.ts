@@ -1,9 +1,9 @@
 import { AffineDimExpr, type AffineMap, affineMapAttr, AffineSymbolExpr, indexAttr, indexType } from "@mlir-ts/builtin";
-import { affineMapValue, defineOp, variadic } from "@mlir-ts/define";
+import { affineMapValue, defineOp, type OpDeclaration, variadic } from "@mlir-ts/define";
 import { poisonAttr } from "@mlir-ts/dialect-ub";
 import { Pure } from "@mlir-ts/interfaces";
 import type { OpAsmPrinter, Operation } from "@mlir-ts/ir";
-import { dividesByZero, extremeOf, integerOf } from "../maps/arithmetic.js";
+import { dividesByZero, type Extreme, extremeOf, integerOf } from "../maps/arithmetic.js";
 import { validityAround } from "../scope/validity.js";
 import { verifyInputCount } from "../scope/verify.js";
 import { parseAttributeOf, parseInputs, printInputs } from "./syntax.js";
@@ -55,12 +55,14 @@ export const apply = defineOp("affine.apply", {
   },
 });
 
-function extreme(kind: "min" | "max", summary: string) {
-  return defineOp(`affine.${kind}`, {
-    operands: { operands: variadic(indexType) },
-    attributes: { map: affineMapValue },
-    results: { result: indexType },
-  }).with({
+const extremeFields = {
+  operands: { operands: variadic(indexType) },
+  attributes: { map: affineMapValue },
+  results: { result: indexType },
+};
+
+function extreme(kind: Extreme, summary: string): OpDeclaration<typeof extremeFields> {
+  return defineOp(`affine.${kind}`, extremeFields).with({
     summary,
     traits: [Pure],
     parse(parser) {

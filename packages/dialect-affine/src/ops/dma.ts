@@ -1,6 +1,6 @@
 // MLIR keeps the maps of these ops among their discardable attributes, and the maps decide where each operand stands.
 import { AffineMapAttr, indexType, MemRefType } from "@mlir-ts/builtin";
-import { anyType, defineOp, variadic } from "@mlir-ts/define";
+import { anyType, defineOp, type OpDeclaration, variadic } from "@mlir-ts/define";
 import { foldOperandCasts } from "@mlir-ts/dialect-memref";
 import { type EffectKind, MemoryEffects } from "@mlir-ts/interfaces";
 import { type OpAsmParser, type OpAsmPrinter, type Operation, plural, type Trait, type Value } from "@mlir-ts/ir";
@@ -87,8 +87,10 @@ function effects(roles: Roles): Trait {
   );
 }
 
-function dma(name: string, summary: string, roles: Roles) {
-  return defineOp(name, { operands: { operands: variadic(anyType) } }).with({
+const fields = { operands: { operands: variadic(anyType) } };
+
+function dma(name: string, summary: string, roles: Roles): OpDeclaration<typeof fields> {
+  return defineOp(name, fields).with({
     summary,
     traits: [effects(roles)],
     parse: (parser) => parseDma(parser, roles),

@@ -42,7 +42,9 @@ export const lowerAffine = definePass("lower-affine", {
   dialects: [arith, memref, scf],
   run(root, { context }) {
     const sources: Operation[] = [];
-    root.walk((op) => void (op === root || isTarget(op) || sources.push(op)), "pre");
+    root.walk((op) => {
+      if (op !== root && !isTarget(op)) sources.push(op);
+    }, "pre");
 
     // Uses change only at the end, so that each fold sees the affine ops that give its operands.
     const builder = new Builder();
