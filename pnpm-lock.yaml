@@ -174,6 +174,12 @@ importers:
         specifier: ~0.28.0
         version: 0.28.2
 
+  examples/capi-add:
+    dependencies:
+      '@mlir-ts/capi':
+        specifier: workspace:^
+        version: link:../../packages/capi
+
   examples/si-dialect:
     dependencies:
       '@mlir-ts/builtin':
@@ -317,9 +323,18 @@ importers:
       '@mlir-ts/dialect-cf':
         specifier: workspace:^
         version: link:../dialect-cf
+      '@mlir-ts/dialect-complex':
+        specifier: workspace:^
+        version: link:../dialect-complex
       '@mlir-ts/dialect-func':
         specifier: workspace:^
         version: link:../dialect-func
+      '@mlir-ts/dialect-index':
+        specifier: workspace:^
+        version: link:../dialect-index
+      '@mlir-ts/dialect-math':
+        specifier: workspace:^
+        version: link:../dialect-math
       '@mlir-ts/dialect-memref':
         specifier: workspace:^
         version: link:../dialect-memref

@@ -2,7 +2,10 @@ import { dialect as affine } from "@mlir-ts/dialect-affine";
 import { dialect as arith } from "@mlir-ts/dialect-arith";
 import { dialect as bufferization } from "@mlir-ts/dialect-bufferization";
 import { dialect as cf } from "@mlir-ts/dialect-cf";
+import { dialect as complex } from "@mlir-ts/dialect-complex";
 import { dialect as func } from "@mlir-ts/dialect-func";
+import { dialect as index } from "@mlir-ts/dialect-index";
+import { dialect as math } from "@mlir-ts/dialect-math";
 import { dialect as memref } from "@mlir-ts/dialect-memref";
 import { dialect as scf } from "@mlir-ts/dialect-scf";
 import { dialect as shape } from "@mlir-ts/dialect-shape";
@@ -10,10 +13,15 @@ import { dialect as tensor } from "@mlir-ts/dialect-tensor";
 import { dialect as ub } from "@mlir-ts/dialect-ub";
 import type { Dialect } from "@mlir-ts/ir";
 import type { MlirDialectHandle } from "./core/handle-types.js";
+import { companions } from "./core/natives.js";
 import { handleOf } from "./core/ownership.js";
 
-function handleGetter(dialect: Dialect): () => MlirDialectHandle {
-  return () => handleOf("DialectHandle", dialect);
+/** Programs that are ported from C count on `others` being loaded along with `dialect`. */
+function handleGetter(dialect: Dialect, ...others: Dialect[]): () => MlirDialectHandle {
+  return () => {
+    companions.set(dialect, others);
+    return handleOf("DialectHandle", dialect);
+  };
 }
 
 /** The affine dialect. */
@@ -23,16 +31,22 @@ export const mlirGetDialectHandle__arith__ = /* @__PURE__ */ handleGetter(arith)
 /** The bufferization dialect. */
 export const mlirGetDialectHandle__bufferization__ = /* @__PURE__ */ handleGetter(bufferization);
 /** The cf dialect. */
-export const mlirGetDialectHandle__cf__ = /* @__PURE__ */ handleGetter(cf);
+export const mlirGetDialectHandle__cf__ = /* @__PURE__ */ handleGetter(cf, arith);
+/** The complex dialect. */
+export const mlirGetDialectHandle__complex__ = /* @__PURE__ */ handleGetter(complex, arith);
 /** The func dialect. */
 export const mlirGetDialectHandle__func__ = /* @__PURE__ */ handleGetter(func);
+/** The index dialect. */
+export const mlirGetDialectHandle__index__ = /* @__PURE__ */ handleGetter(index);
+/** The math dialect. */
+export const mlirGetDialectHandle__math__ = /* @__PURE__ */ handleGetter(math, arith);
 /** The memref dialect. */
 export const mlirGetDialectHandle__memref__ = /* @__PURE__ */ handleGetter(memref);
 /** The scf dialect. */
-export const mlirGetDialectHandle__scf__ = /* @__PURE__ */ handleGetter(scf);
+export const mlirGetDialectHandle__scf__ = /* @__PURE__ */ handleGetter(scf, arith);
 /** The shape dialect. */
-export const mlirGetDialectHandle__shape__ = /* @__PURE__ */ handleGetter(shape);
+export const mlirGetDialectHandle__shape__ = /* @__PURE__ */ handleGetter(shape, tensor, affine);
 /** The tensor dialect. */
-export const mlirGetDialectHandle__tensor__ = /* @__PURE__ */ handleGetter(tensor);
+export const mlirGetDialectHandle__tensor__ = /* @__PURE__ */ handleGetter(tensor, affine);
 /** The ub dialect. */
 export const mlirGetDialectHandle__ub__ = /* @__PURE__ */ handleGetter(ub);

@@ -20,16 +20,19 @@ export function runCallback<T>(owner: Owner, callback: () => T): T {
   }
 }
 
-/** Runs a driver that may call back, and says whether it succeeded. */
+/** Runs a driver that may call back on the argument `op`, and says whether it succeeded. */
 export function drive(call: Call, driver: () => unknown): boolean {
   const { owner } = call;
   const unmute = owner.context.onDiagnostic(() => owner.interruption !== undefined);
   try {
-    const result = call.succeeds(driver);
-    if (owner.interruption && "thrown" in owner.interruption) throw owner.interruption.thrown;
-    return result;
+    return call.blame("op", () => call.succeeds(driver)) || rethrow(owner);
   } finally {
     owner.interruption = undefined;
     unmute();
   }
+}
+
+function rethrow({ interruption }: Owner): false {
+  if (interruption && "thrown" in interruption) throw interruption.thrown;
+  return false;
 }

@@ -6,7 +6,7 @@ import type {
   Context,
   Diagnostic,
   Dialect,
-  DialectSource,
+  LazyDialect,
   Operation,
   Region,
   Type,
@@ -32,7 +32,7 @@ export interface Natives {
   Diagnostic: Diagnostic;
   Dialect: Dialect;
   DialectHandle: Dialect;
-  DialectRegistry: Set<DialectSource>;
+  DialectRegistry: Set<Dialect | LazyDialect>;
   ExternalPass: { hasFailed: boolean };
   FrozenRewritePatternSet: { readonly set: PatternSet; readonly owned: readonly OwnedPattern[] };
   GreedyRewriteDriverConfig: GreedyConfig;

@@ -2,6 +2,7 @@ import { DictionaryAttr, type Location, stringAttr } from "@mlir-ts/builtin";
 import { inferResultTypes, infersResultTypes } from "@mlir-ts/define";
 import {
   type Context,
+  type Dialect,
   InvalidIRError,
   type NamedAttribute,
   type OpDefinition,
@@ -83,3 +84,6 @@ export function findLoadedOp(context: Context, name: string): OpDefinition | und
   const [namespace] = name.split(".", 1);
   return context.loadedDialects.find((dialect) => dialect.name === namespace)?.ops.get(name);
 }
+
+/** The dialects that C loads along with a dialect, although natively it does not need them. */
+export const companions = /* @__PURE__ */ new WeakMap<Dialect, readonly Dialect[]>();

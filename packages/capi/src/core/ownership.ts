@@ -1,4 +1,4 @@
-import { Block, type Context, Region } from "@mlir-ts/ir";
+import { Block, type Context, type Dialect, type LazyDialect, Region } from "@mlir-ts/ir";
 import { Handle, HandleTable, type Kind, type Natives } from "./handle.js";
 
 /** What a C context has and a native one has not: the things that it owns. */
@@ -18,7 +18,19 @@ export class Owner {
   /** Set from when a callback fails or throws until the driver that called it has returned. */
   interruption: { readonly thrown?: unknown } | undefined;
 
-  constructor(readonly context: Context) {}
+  /** The dialects that C counts as registered, which leaves out those that were only loaded. */
+  readonly registeredNames: Set<string>;
+
+  constructor(readonly context: Context) {
+    this.registeredNames = new Set(context.registeredDialects);
+  }
+
+  register(dialects: Iterable<Dialect | LazyDialect>): void {
+    for (const dialect of dialects) {
+      this.context.register(dialect);
+      this.registeredNames.add(dialect.name);
+    }
+  }
 }
 
 const SHARED_KINDS: readonly Kind[] = [

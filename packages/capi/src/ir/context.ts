@@ -68,17 +68,17 @@ export const mlirContextGetAllowUnregisteredDialects = /* @__PURE__ */ api(
   (call, context: MlirContext): boolean => call.read("Context", context, "context").allowUnregisteredDialects,
 );
 
-/** The number of dialects that can be loaded, with those that have been. */
+/** The number of registered dialects. As in C, one that was only loaded does not count. */
 export const mlirContextGetNumRegisteredDialects = /* @__PURE__ */ api(
   "mlirContextGetNumRegisteredDialects",
-  (call, context: MlirContext): number => call.read("Context", context, "context").registeredDialects.length,
+  (call, context: MlirContext): number => call.within(context, "context").owner.registeredNames.size,
 );
 
 /** Registers the dialects of `registry`, without loading them. */
 export const mlirContextAppendDialectRegistry = /* @__PURE__ */ api(
   "mlirContextAppendDialectRegistry",
   (call, ctx: MlirContext, registry: MlirDialectRegistry): void =>
-    call.blame("registry", () => call.read("Context", ctx).register(...call.read("DialectRegistry", registry))),
+    call.blame("registry", () => call.within(ctx).owner.register(call.read("DialectRegistry", registry))),
 );
 
 /** The number of dialects that have been loaded. */

@@ -2,6 +2,7 @@ import { StringRef } from "@mlir-ts/support";
 import { api } from "../core/call.js";
 import { destroy, equal, getContext, isNull } from "../core/families.js";
 import type { MlirContext, MlirDialect, MlirDialectHandle, MlirDialectRegistry } from "../core/handle-types.js";
+import { companions } from "../core/natives.js";
 
 /** The context in which a dialect is loaded. */
 export const mlirDialectGetContext = /* @__PURE__ */ getContext("mlirDialectGetContext", "Dialect", "dialect");
@@ -36,16 +37,19 @@ export const mlirDialectHandleInsertDialect = /* @__PURE__ */ api(
 export const mlirDialectHandleRegisterDialect = /* @__PURE__ */ api(
   "mlirDialectHandleRegisterDialect",
   (call, handle: MlirDialectHandle, ctx: MlirContext): void =>
-    call.blame("handle", () => call.read("Context", ctx).register(call.read("DialectHandle", handle, "handle"))),
+    call.blame("handle", () => call.within(ctx).owner.register([call.read("DialectHandle", handle, "handle")])),
 );
 
-/** Registers and loads a dialect, with those that it depends on. */
+/** Loads a dialect, registered or not, with those that it depends on. */
 export const mlirDialectHandleLoadDialect = /* @__PURE__ */ api(
   "mlirDialectHandleLoadDialect",
   (call, handle: MlirDialectHandle, ctx: MlirContext): MlirDialect => {
     const dialect = call.read("DialectHandle", handle, "handle");
-    call.blame("handle", () => call.read("Context", ctx).register(dialect));
-    return call.wrap("Dialect", call.context.loadDialect(dialect.name));
+    const context = call.read("Context", ctx);
+    const dialects = [dialect, ...(companions.get(dialect) ?? [])];
+    call.blame("handle", () => context.register(...dialects));
+    for (const { name } of dialects) context.loadDialect(name);
+    return call.wrap("Dialect", dialect);
   },
 );
 
