@@ -12,6 +12,7 @@ import { dialect as scf } from "@mlir-ts/dialect-scf";
 import { dialect as shape } from "@mlir-ts/dialect-shape";
 import { dialect as tensor } from "@mlir-ts/dialect-tensor";
 import { dialect as ub } from "@mlir-ts/dialect-ub";
+import { dialect as vector } from "@mlir-ts/dialect-vector";
 import type { Dialect, LazyDialect } from "@mlir-ts/ir";
 
 /** Every dialect of mlir-ts, for `new Context({ dialects })`. The CLI's bundle makes each of them lazy. */
@@ -30,4 +31,5 @@ export const dialects: readonly (Dialect | LazyDialect)[] = [
   math,
   index,
   complex,
+  vector,
 ];

@@ -11,6 +11,7 @@ import { dialect as scf } from "@mlir-ts/dialect-scf";
 import { dialect as shape } from "@mlir-ts/dialect-shape";
 import { dialect as tensor } from "@mlir-ts/dialect-tensor";
 import { dialect as ub } from "@mlir-ts/dialect-ub";
+import { dialect as vector } from "@mlir-ts/dialect-vector";
 import type { Dialect } from "@mlir-ts/ir";
 import type { MlirDialectHandle } from "./core/handle-types.js";
 import { companions } from "./core/natives.js";
@@ -50,3 +51,5 @@ export const mlirGetDialectHandle__shape__ = /* @__PURE__ */ handleGetter(shape,
 export const mlirGetDialectHandle__tensor__ = /* @__PURE__ */ handleGetter(tensor, affine);
 /** The ub dialect. */
 export const mlirGetDialectHandle__ub__ = /* @__PURE__ */ handleGetter(ub);
+/** The vector dialect. */
+export const mlirGetDialectHandle__vector__ = /* @__PURE__ */ handleGetter(vector, arith);

@@ -1,7 +1,10 @@
 import { defineDialect } from "@mlir-ts/define";
+import { dialect as arith, materializeConstant } from "@mlir-ts/dialect-arith";
 import { AlwaysInlinable } from "@mlir-ts/interfaces";
+import { combiningKind, iteratorType, printPunctuation } from "./attributes.js";
 import * as ops from "./ops/index.js";
 
+export { type CombiningKind, combiningKind, iteratorType, printPunctuation } from "./attributes.js";
 export * from "./ops/index.js";
 
 /** The vector dialect. */
@@ -9,4 +12,7 @@ export const dialect = defineDialect("vector", {
   summary: "Operations on n-dimensional vectors",
   ops: Object.values(ops),
   commonTraits: [AlwaysInlinable],
+  attributes: [combiningKind, iteratorType, printPunctuation],
+  dependencies: [arith],
+  materializeConstant,
 });

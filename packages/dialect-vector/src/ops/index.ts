@@ -1,1 +1,2 @@
 export * from "./load-store.js";
+export * from "./print.js";
