@@ -254,6 +254,9 @@ importers:
       '@mlir-ts/dialect-ub':
         specifier: workspace:^
         version: link:../dialect-ub
+      '@mlir-ts/dialect-vector':
+        specifier: workspace:^
+        version: link:../dialect-vector
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:../ir
@@ -350,6 +353,9 @@ importers:
       '@mlir-ts/dialect-ub':
         specifier: workspace:^
         version: link:../dialect-ub
+      '@mlir-ts/dialect-vector':
+        specifier: workspace:^
+        version: link:../dialect-vector
       '@mlir-ts/interfaces':
         specifier: workspace:^
         version: link:../interfaces
@@ -683,6 +689,9 @@ importers:
       '@mlir-ts/define':
         specifier: workspace:^
         version: link:../define
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:../dialect-arith
       '@mlir-ts/dialect-memref':
         specifier: workspace:^
         version: link:../dialect-memref

@@ -3,7 +3,21 @@ import { defineEnum, defineEnumAttribute } from "@mlir-ts/define";
 /** `#vector.kind<…>`: how a reduction, a contraction or a scan combines two elements. */
 export const combiningKind = defineEnumAttribute(
   "vector.kind",
-  defineEnum(["add", "mul", "minui", "minsi", "minnumf", "maxui", "maxsi", "maxnumf", "and", "or", "xor", "minimumf", "maximumf"]),
+  defineEnum([
+    "add",
+    "mul",
+    "minui",
+    "minsi",
+    "minnumf",
+    "maxui",
+    "maxsi",
+    "maxnumf",
+    "and",
+    "or",
+    "xor",
+    "minimumf",
+    "maximumf",
+  ]),
   { summary: "How two elements are combined into one" },
 );
 
