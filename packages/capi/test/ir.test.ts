@@ -188,3 +188,11 @@ test("handles and native objects are two views of the same IR", () => {
   c.unwrap(op).erase();
   expectRefusal("op", c.mlirOperationGetName, op);
 });
+
+test("a block that was made without a context takes the one that it is wrapped for", () => {
+  const { ctx, create } = setUp();
+  const block = c.mlirBlockCreate(0, null, null);
+  c.unwrap(block).insert(c.unwrap(create("t.a")).clone());
+  expect(c.wrap(c.unwrap(block), ctx)).toBe(block);
+  expect(c.mlirOperationGetContext(c.mlirBlockGetFirstOperation(block))).toBe(ctx);
+});

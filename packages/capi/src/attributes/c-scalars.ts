@@ -74,9 +74,8 @@ export function readScalars<In>(
   count: number,
   countName: string,
 ): ArrayLike<number | bigint | boolean> {
-  if (scalar.array && given instanceof scalar.array && call.count(count, countName) <= given.length) {
-    return given.subarray(0, Number(count));
-  }
+  const length = call.count(count, countName);
+  if (scalar.array && given instanceof scalar.array && length <= given.length) return given.subarray(0, length);
   return call.items(given, name, count, countName, (item, at) => scalar.check(call, item, at));
 }
 

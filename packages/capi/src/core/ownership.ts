@@ -48,13 +48,15 @@ const FREE_KINDS: readonly Kind[] = ["TypeID", "LlvmThreadPool"];
 
 const handles = /* @__PURE__ */ new HandleTable();
 
-/** The handle of `native`. A new one belongs to `owner`, unless its kind outlives contexts. */
+/** The handle of `native`. One without a context comes to belong to `owner`, unless its kind outlives contexts. */
 export function handleOf<K extends Kind>(kind: K, native: Natives[K], owner?: Owner): Handle<K> {
   const table = owner && SHARED_KINDS.includes(kind) ? owner.shared : handles;
   const known = table.get(kind, native);
   // Native IR outlives a context, and may be wrapped for another.
-  if (known && (known.owner === owner || !known.owner?.isDestroyed)) return known;
-  return table.add(new Handle(kind, native, FREE_KINDS.includes(kind) ? undefined : owner));
+  const isCurrent = known && (known.owner === owner || !known.owner?.isDestroyed);
+  const handle = isCurrent ? known : table.add(new Handle(kind, native, undefined));
+  if (!FREE_KINDS.includes(kind)) handle.owner ??= owner;
+  return handle;
 }
 
 /** The handle of `context`, which owns itself. */
@@ -69,16 +71,16 @@ export function adopt(orphan: Block | Region, owner: Owner): void {
   const regionHandle = region && handles.get("Region", region);
   if (regionHandle && !regionHandle.owner) {
     regionHandle.owner = owner;
-    for (const block of region.blocks) handleOf("Block", block, owner).owner ??= owner;
+    for (const block of region.blocks) handleOf("Block", block, owner);
   }
-  if (orphan instanceof Block) handleOf("Block", orphan, owner).owner ??= owner;
+  if (orphan instanceof Block) handleOf("Block", orphan, owner);
 }
 
 /** Whether what `handle` stands for is gone, whichever API did away with it. */
 export function isGone({ isDestroyed, native }: Handle): boolean {
   if (isDestroyed) return true;
   if (native instanceof Region) return native.parentOp?.isErased === true;
-  if ("isErased" in native) return native.isErased === true;
+  if ("isErased" in native) return native.isErased;
   if (!("nextUse" in native)) return false;
   const { owner, index } = native;
   return index >= owner.numOperands || owner.operandUse(index) !== native;
