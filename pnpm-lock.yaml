@@ -855,6 +855,9 @@ importers:
       '@mlir-ts/printer':
         specifier: workspace:^
         version: link:../../packages/printer
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../../packages/rewrite
 
 packages:
 
