@@ -1,5 +1,5 @@
-import { bitWidthOf, elementTypeOrSelf, type FloatType, i1, ShapedType } from "@mlir-ts/builtin";
-import type { Type } from "@mlir-ts/ir";
+import { bitWidthOf, elementTypeOrSelf, FloatType, i1, ShapedType } from "@mlir-ts/builtin";
+import { InvalidIRError, type Type } from "@mlir-ts/ir";
 import type { FloatFormat } from "@mlir-ts/support";
 
 /** `element`, in the shape that `type` has, if any. */
@@ -13,5 +13,9 @@ export const booleansLike = (type: Type): Type => shapedLike(type, i1);
 /** The bits in each number of `type`. An index counts as 64. */
 export const elementWidth = (type: Type): number => bitWidthOf(elementTypeOrSelf(type)) ?? 0;
 
-/** The format of the floats in `type`, which the verifier has found to be float-like. */
-export const formatOf = (type: Type): FloatFormat => (elementTypeOrSelf(type) as FloatType).format;
+/** The format of the floats in `type`. */
+export function formatOf(type: Type): FloatFormat {
+  const element = elementTypeOrSelf(type);
+  if (element instanceof FloatType) return element.format;
+  throw new InvalidIRError(`expected floats, but found '${String(type)}'`);
+}

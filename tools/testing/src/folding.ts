@@ -1,4 +1,4 @@
-import { Value } from "@mlir-ts/ir";
+import { Attribute, type FoldResult } from "@mlir-ts/ir";
 import { parsePipelineElements, PassManager } from "@mlir-ts/passes";
 import { passes } from "@mlir-ts/all/passes";
 import { foldOp } from "@mlir-ts/rewrite";
@@ -17,8 +17,8 @@ function defineOperand(operand: string, index: number): string {
  */
 export function folded(op: string, ...operands: string[]): string | undefined {
   const last = read([...operands.map(defineOperand), op].join("\n")).region(0).entry.lastOp;
-  const spell = (result: unknown): string =>
-    result instanceof Value ? `%${last?.operands.indexOf(result)}` : String(result);
+  const spell = (result: FoldResult): string =>
+    result instanceof Attribute ? String(result) : `%${last?.operands.indexOf(result)}`;
   return last && foldOp(last)?.map(spell).join(", ");
 }
 

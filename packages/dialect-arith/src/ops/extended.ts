@@ -1,5 +1,14 @@
 // Integer ops whose second result holds what does not fit in the first.
-import { boolLike, Commutative, defineOp, Elementwise, inferred, intLike, typeOf } from "@mlir-ts/define";
+import {
+  boolLike,
+  Commutative,
+  defineOp,
+  Elementwise,
+  inferred,
+  intLike,
+  type OpDeclaration,
+  typeOf,
+} from "@mlir-ts/define";
 import { Pure } from "@mlir-ts/interfaces";
 import type { Attribute, FoldResult, Operation } from "@mlir-ts/ir";
 import { isOne, isZero, uniformAttr } from "../folding/constants.js";
@@ -46,9 +55,11 @@ export const addui_extended = defineOp("arith.addui_extended", {
   fold: (op, { lhs, rhs }) => (isZero(rhs) ? unchanged(op) : foldWide(op, [lhs, rhs], unsignedSum)),
 });
 
-function wideProduct(name: string, reading: "signed" | "unsigned") {
+const product = { operands, results: { low: typeOf("lhs"), high: typeOf("lhs") } };
+
+function wideProduct(name: string, reading: "signed" | "unsigned"): OpDeclaration<typeof product> {
   const multiply = (a: bigint, b: bigint): bigint => a * b;
-  return defineOp(name, { operands, results: { low: typeOf("lhs"), high: typeOf("lhs") } }).with({
+  return defineOp(name, product).with({
     summary: `Multiplies two ${reading} integers, and gives both halves of the product`,
     traits,
     format: "$lhs `,` $rhs attr-dict `:` type($lhs)",

@@ -1,5 +1,13 @@
 import { areCompatibleShapes } from "@mlir-ts/builtin";
-import { defineOp, floatLike, optional, SameOperandsAndResultShape } from "@mlir-ts/define";
+import {
+  defineOp,
+  floatLike,
+  type OpDeclaration,
+  type OpHooks,
+  type OpSignature,
+  optional,
+  SameOperandsAndResultShape,
+} from "@mlir-ts/define";
 import type { Attribute, Operation, Trait } from "@mlir-ts/ir";
 import {
   convertFloat,
@@ -71,7 +79,10 @@ export const truncf = defineOp("arith.truncf", { operands: { in: floatLike }, at
 const scaled = { in: floatLike, scale: floatLike };
 
 /** As for a plain cast, except that one scalar may scale all elements. */
-function scaling(traits: readonly Trait[], flags: string) {
+function scaling(
+  traits: readonly Trait[],
+  flags: string,
+): Pick<OpHooks<OpSignature, Operation>, "traits" | "format" | "verify"> {
   return {
     traits: traits.filter((trait) => trait !== SameOperandsAndResultShape),
     format: `$in \`,\` $scale ${flags} attr-dict \`:\` type($in) \`,\` type($scale) \`to\` type($out)`,
@@ -99,8 +110,10 @@ export const scaling_truncf = defineOp("arith.scaling_truncf", {
   ...scaling(narrowing, TRUNCATING_SYNTAX),
 });
 
-function integerToFloat(name: string, reading: "signed" | "unsigned") {
-  return defineOp(name, { operands: { in: fixedWidthLike }, results }).with({
+const fromInteger = { operands: { in: fixedWidthLike }, results };
+
+function integerToFloat(name: string, reading: "signed" | "unsigned"): OpDeclaration<typeof fromInteger> {
+  return defineOp(name, fromInteger).with({
     summary: `Converts an integer, read as ${reading}, to the nearest float`,
     traits: castTraits(),
     format: castFormat(),
@@ -117,9 +130,11 @@ export const uitofp = integerToFloat("arith.uitofp", "unsigned");
 /** `arith.sitofp` */
 export const sitofp = integerToFloat("arith.sitofp", "signed");
 
-function floatToFixedWidth(name: string, reading: "signed" | "unsigned") {
+const toInteger = { operands: { in: floatLike }, results: { out: fixedWidthLike } };
+
+function floatToFixedWidth(name: string, reading: "signed" | "unsigned"): OpDeclaration<typeof toInteger> {
   const fits = reading === "signed" ? fitsSigned : fitsUnsigned;
-  return defineOp(name, { operands: { in: floatLike }, results: { out: fixedWidthLike } }).with({
+  return defineOp(name, toInteger).with({
     summary: `Converts a float to an integer, read as ${reading}, rounding towards zero`,
     traits: castTraits(),
     format: castFormat(),

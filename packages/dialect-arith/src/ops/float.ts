@@ -1,4 +1,12 @@
-import { Commutative, defineOp, Elementwise, floatLike, typeOf, withDefault } from "@mlir-ts/define";
+import {
+  Commutative,
+  defineOp,
+  Elementwise,
+  floatLike,
+  type OpDeclaration,
+  typeOf,
+  withDefault,
+} from "@mlir-ts/define";
 import { Pure } from "@mlir-ts/interfaces";
 import type { Attribute, Operation, Trait, Value } from "@mlir-ts/ir";
 import {
@@ -30,12 +38,17 @@ interface FloatOp {
 
 const attributes = { fastmath: withDefault(fastMathFlags, "none") };
 
-function binary(name: string, { summary, traits = [], simplify, compute }: FloatOp) {
-  return defineOp(name, {
-    operands: { lhs: floatLike, rhs: typeOf("lhs") },
-    attributes,
-    results: { result: typeOf("lhs") },
-  }).with({
+const binarySignature = {
+  operands: { lhs: floatLike, rhs: typeOf("lhs") },
+  attributes,
+  results: { result: typeOf("lhs") },
+};
+
+function binary(
+  name: string,
+  { summary, traits = [], simplify, compute }: FloatOp,
+): OpDeclaration<typeof binarySignature> {
+  return defineOp(name, binarySignature).with({
     summary,
     traits: [Pure, Elementwise, ...traits],
     format: `$lhs \`,\` $rhs ${FASTMATH_SYNTAX} attr-dict \`:\` type($result)`,
@@ -123,7 +136,11 @@ export const remf = binary("arith.remf", {
 });
 
 /** The greater or lesser of two floats, where -0 is less than +0. A signaling NaN is never ignored. */
-function extremum(name: string, pick: "greater" | "lesser", nan: "propagate" | "ignore") {
+function extremum(
+  name: string,
+  pick: "greater" | "lesser",
+  nan: "propagate" | "ignore",
+): OpDeclaration<typeof binarySignature> {
   const sign = pick === "greater" ? 1 : -1;
   const isNeutral = (constant: Attribute | undefined): boolean =>
     nan === "ignore" ? Number.isNaN(floatOf(constant)?.value) : isFloat(constant, -sign * Infinity);

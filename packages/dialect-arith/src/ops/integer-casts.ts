@@ -8,6 +8,7 @@ import {
   defineOp,
   intLike,
   oneOf,
+  type OpDeclaration,
   scalarOrContainerOf,
 } from "@mlir-ts/define";
 import { poisonAttr } from "@mlir-ts/dialect-ub";
@@ -26,8 +27,10 @@ function resize(op: Operation, constant: Attribute | undefined, reading: Reading
   return foldElementwise(op.result.type, [constant], (a) => (reading === "signed" ? a : BigInt.asUintN(width, a)));
 }
 
-function extension(name: string, reading: Reading) {
-  return defineOp(name, { operands: { in: fixedWidthLike }, results: { out: fixedWidthLike } }).with({
+const extending = { operands: { in: fixedWidthLike }, results: { out: fixedWidthLike } };
+
+function extension(name: string, reading: Reading): OpDeclaration<typeof extending> {
+  return defineOp(name, extending).with({
     summary: `Widens an integer, filling with ${reading === "signed" ? "its sign" : "zeros"}`,
     traits: widening,
     format: castFormat(),
@@ -71,8 +74,10 @@ export const trunci = defineOp("arith.trunci", {
 const indexCastable = oneOf(intLike, containing(anyMemRef, anySignlessIntegerOrIndex));
 const holdsIndex = (type: Type): boolean => elementTypeOrSelf(type) === indexType;
 
-function indexCast(name: string, reading: Reading) {
-  return defineOp(name, { operands: { in: indexCastable }, results: { out: indexCastable } }).with({
+const indexCasting = { operands: { in: indexCastable }, results: { out: indexCastable } };
+
+function indexCast(name: string, reading: Reading): OpDeclaration<typeof indexCasting> {
+  return defineOp(name, indexCasting).with({
     summary: `Converts between an index and an integer, read as ${reading}`,
     traits: castTraits("go between an index and an integer", (from, to) => holdsIndex(from) !== holdsIndex(to)),
     format: castFormat(),

@@ -1,5 +1,16 @@
 // What the ops on two integers share.
-import { constantValue, defineOp, flag, Elementwise, intLike, typeOf, withDefault } from "@mlir-ts/define";
+import {
+  type Constants,
+  constantValue,
+  defineOp,
+  Elementwise,
+  flag,
+  intLike,
+  type OpDeclaration,
+  type OpHooks,
+  typeOf,
+  withDefault,
+} from "@mlir-ts/define";
 import { NoMemoryEffect, Pure, Speculation } from "@mlir-ts/interfaces";
 import type { Attribute, FoldResult, Operation, Trait, Value } from "@mlir-ts/ir";
 import { overflowFlags } from "../attributes.js";
@@ -19,15 +30,25 @@ export interface IntegerOp {
   readonly keepsPoison?: true;
 }
 
-const operands = { lhs: intLike, rhs: typeOf("lhs") };
-const results = { result: typeOf("lhs") };
+export const OVERFLOW_SYNTAX = "(`overflow` `` $overflowFlags^)?";
+export const overflowField = { overflowFlags: withDefault(overflowFlags, "none") };
 
-function hooks({ summary, traits = [Pure], simplify, compute, keepsPoison }: IntegerOp, flags: string) {
+const plain = { operands: { lhs: intLike, rhs: typeOf("lhs") }, results: { result: typeOf("lhs") } };
+const wrapping = { ...plain, attributes: overflowField };
+const exact = { ...plain, attributes: { isExact: flag } };
+
+export type PlainOp = OpDeclaration<typeof plain>;
+
+interface SharedHooks extends Pick<OpHooks<typeof plain, Operation>, "summary" | "traits" | "format"> {
+  readonly fold: (op: Operation, constants: Constants<typeof plain>) => FoldResult | undefined;
+}
+
+function hooks({ summary, traits = [Pure], simplify, compute, keepsPoison }: IntegerOp, flags: string): SharedHooks {
   return {
     summary,
     traits: [...traits, Elementwise],
     format: `$lhs \`,\` $rhs ${flags} attr-dict \`:\` type($result)`,
-    fold(op: Operation, { lhs, rhs }: Record<"lhs" | "rhs", Attribute | undefined>): FoldResult | undefined {
+    fold(op, { lhs, rhs }) {
       const simpler = simplify(op.operand(0), op.operand(1), rhs);
       if (simpler) return simpler;
       if (keepsPoison ? !lhs?.type || !rhs?.type : !lhs && !rhs) return undefined;
@@ -38,18 +59,15 @@ function hooks({ summary, traits = [Pure], simplify, compute, keepsPoison }: Int
   };
 }
 
-export const plainOp = (name: string, spec: IntegerOp) => defineOp(name, { operands, results }).with(hooks(spec, ""));
-
-export const OVERFLOW_SYNTAX = "(`overflow` `` $overflowFlags^)?";
-export const overflowField = { overflowFlags: withDefault(overflowFlags, "none") };
+export const plainOp = (name: string, spec: IntegerOp): PlainOp => defineOp(name, plain).with(hooks(spec, ""));
 
 /** An op that may promise not to wrap. */
-export const wrappingOp = (name: string, spec: IntegerOp) =>
-  defineOp(name, { operands, attributes: overflowField, results }).with(hooks(spec, OVERFLOW_SYNTAX));
+export const wrappingOp = (name: string, spec: IntegerOp): OpDeclaration<typeof wrapping> =>
+  defineOp(name, wrapping).with(hooks(spec, OVERFLOW_SYNTAX));
 
 /** An op that may promise to leave no remainder. */
-export const exactOp = (name: string, spec: IntegerOp) =>
-  defineOp(name, { operands, attributes: { isExact: flag }, results }).with(hooks(spec, "(`exact` $isExact^)?"));
+export const exactOp = (name: string, spec: IntegerOp): OpDeclaration<typeof exact> =>
+  defineOp(name, exact).with(hooks(spec, "(`exact` $isExact^)?"));
 
 /** `compute`, on the operands read as unsigned. */
 export function unsigned(compute: IntegerOp["compute"]): IntegerOp["compute"] {

@@ -9,6 +9,7 @@ import {
   exactOp,
   type IntegerOp,
   otherOperand,
+  type PlainOp,
   plainOp,
   safeUnlessDividingBy,
   unsigned,
@@ -142,7 +143,7 @@ type Limits = (width: number) => readonly [bigint, bigint];
 const signedLimits: Limits = (width) => [minSigned(width), maxSigned(width)];
 const unsignedLimits: Limits = () => [0n, -1n];
 
-function extremum(name: string, pick: "greater" | "lesser", reading: "signed" | "unsigned") {
+function extremum(name: string, pick: "greater" | "lesser", reading: "signed" | "unsigned"): PlainOp {
   const choose = (a: bigint, b: bigint): bigint => (a > b === (pick === "greater") ? a : b);
   return plainOp(name, {
     summary: `Gives the ${pick} of two ${reading} integers`,

@@ -54,16 +54,18 @@ function compareAsIntegers(op: OpOf<typeof cmpf>, rewriter: Rewriter): void {
 
   const { predicate } = op.fields;
   const holds = (order: number | undefined): boolean => holdsForFloats(predicate, order);
-  const orderOf = (value: bigint) => compareFloat(format, floatFromInteger(format, value), bound.bits);
+  const orderOf = (value: bigint): number | undefined =>
+    compareFloat(format, floatFromInteger(format, value), bound.bits);
   const decide = (outcome: boolean): void => rewriter.replaceOp(op, constantOf(rewriter, i1, Number(outcome)));
-  if (orderOf(isSigned ? maxSigned(width) : maxUnsigned(width)) === -1) return decide(holds(-1));
-  if (orderOf(isSigned ? minSigned(width) : 0n) === 1) return decide(holds(1));
-
   const whole = floatToInteger(format, bound.bits) ?? 0n;
   const [below, at, above] = [holds(-1), holds(orderOf(whole)), holds(1)];
-  if (below === at && at === above) return decide(at);
-  const rhs = constantOf(rewriter, lhs.type, whole);
-  rewriter.replaceOpWithNew(op, cmpi, { predicate: integerPredicate(isSigned, below, at, above), lhs, rhs });
+  if (orderOf(isSigned ? maxSigned(width) : maxUnsigned(width)) === -1) decide(below);
+  else if (orderOf(isSigned ? minSigned(width) : 0n) === 1) decide(above);
+  else if (below === at && at === above) decide(at);
+  else {
+    const rhs = constantOf(rewriter, lhs.type, whole);
+    rewriter.replaceOpWithNew(op, cmpi, { predicate: integerPredicate(isSigned, below, at, above), lhs, rhs });
+  }
 }
 
 export const floatPatterns: readonly Pattern[] = [...[mulf, divf].map(signCanceller), pattern(cmpf, compareAsIntegers)];

@@ -1,6 +1,6 @@
 // Ops on two numbers.
 import { ArrayAttr, FloatAttr, floatAttr, i1 } from "@mlir-ts/builtin";
-import { anySignlessInteger, defineOp, optional, typeOf } from "@mlir-ts/define";
+import { anySignlessInteger, defineOp, type OpDeclaration, optional, typeOf } from "@mlir-ts/define";
 import { fastMathFlags } from "@mlir-ts/dialect-arith";
 import type { Attribute, Value } from "@mlir-ts/ir";
 import { attributes, FASTMATH_SYNTAX, floatComplex, traits } from "./families.js";
@@ -9,8 +9,10 @@ const operands = { lhs: floatComplex, rhs: typeOf("lhs") };
 const results = { result: typeOf("lhs") };
 const format = `$lhs \`,\` $rhs ${FASTMATH_SYNTAX} attr-dict \`:\` type($result)`;
 
-function binary(name: string, summary: string) {
-  return defineOp(name, { operands, attributes, results }).with({ summary, traits, format });
+const arithmetic = { operands, attributes, results };
+
+function binary(name: string, summary: string): OpDeclaration<typeof arithmetic> {
+  return defineOp(name, arithmetic).with({ summary, traits, format });
 }
 
 /** Whether `part` is exactly `value`. Either zero counts as 0. */
@@ -24,7 +26,7 @@ function isReal(constant: Attribute | undefined, value: number): boolean {
 }
 
 /** `a`, if `value` is `kind(a, rhs)`. */
-function leftOperand(value: Value, kind: ReturnType<typeof binary>, rhs: Value): Value | undefined {
+function leftOperand(value: Value, kind: OpDeclaration<typeof arithmetic>, rhs: Value): Value | undefined {
   const op = value.definingOp;
   return kind.is(op) && op.operand(1) === rhs ? op.operand(0) : undefined;
 }
@@ -72,8 +74,10 @@ export const powi = defineOp("complex.powi", {
   format: `${format} \`,\` type($rhs)`,
 });
 
-function comparison(name: string, summary: string) {
-  return defineOp(name, { operands, results: { result: i1 } }).with({
+const comparing = { operands, results: { result: i1 } };
+
+function comparison(name: string, summary: string): OpDeclaration<typeof comparing> {
+  return defineOp(name, comparing).with({
     summary,
     traits,
     format: "$lhs `,` $rhs attr-dict `:` type($lhs)",

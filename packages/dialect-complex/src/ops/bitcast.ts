@@ -5,7 +5,7 @@ import type { Type } from "@mlir-ts/ir";
 
 function splitsInto(whole: Type, complex: Type): boolean {
   if (!(complex instanceof ComplexType) || whole === indexType) return false;
-  return bitWidthOf(whole) === 2 * (bitWidthOf(complex.elementType) ?? NaN);
+  return bitWidthOf(whole) === 2 * bitWidthOf(complex.elementType);
 }
 
 /** `complex.bitcast` */

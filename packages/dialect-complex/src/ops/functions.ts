@@ -1,14 +1,18 @@
 // Functions of one complex number.
-import { defineOp, Involution, typeOf } from "@mlir-ts/define";
+import { defineOp, Involution, type OpDeclaration, typeOf } from "@mlir-ts/define";
 import type { OpDefinition, Operation, Value } from "@mlir-ts/ir";
 import { partType, unaryHooks, unaryInputs } from "./families.js";
 
-function toComplex(name: string, summary: string) {
-  return defineOp(name, { ...unaryInputs, results: { result: typeOf("complex") } }).with({ summary, ...unaryHooks });
+const complexValued = { ...unaryInputs, results: { result: typeOf("complex") } };
+
+function toComplex(name: string, summary: string): OpDeclaration<typeof complexValued> {
+  return defineOp(name, complexValued).with({ summary, ...unaryHooks });
 }
 
-function toReal(name: string, summary: string) {
-  return defineOp(name, { ...unaryInputs, results: { result: partType } }).with({ summary, ...unaryHooks });
+const realValued = { ...unaryInputs, results: { result: partType } };
+
+function toReal(name: string, summary: string): OpDeclaration<typeof realValued> {
+  return defineOp(name, realValued).with({ summary, ...unaryHooks });
 }
 
 /** `x`, if the operand of `op` is `inverse(x)`. */

@@ -1,5 +1,5 @@
 import { indexAttr, indexType, IntegerAttr } from "@mlir-ts/builtin";
-import { Commutative, defineOp } from "@mlir-ts/define";
+import { Commutative, defineOp, type OpDeclaration } from "@mlir-ts/define";
 import { NoMemoryEffect, Pure } from "@mlir-ts/interfaces";
 import type { Trait } from "@mlir-ts/ir";
 import { ceilDivide, floorDivide } from "@mlir-ts/support";
@@ -20,8 +20,16 @@ interface Identities {
   readonly absorbing?: bigint;
 }
 
-function binary(name: string, summary: string, traits: readonly Trait[], compute: Compute, known: Identities = {}) {
-  return defineOp(name, { operands: { lhs: indexType, rhs: indexType }, results: { result: indexType } }).with({
+const signature = { operands: { lhs: indexType, rhs: indexType }, results: { result: indexType } };
+
+function binary(
+  name: string,
+  summary: string,
+  traits: readonly Trait[],
+  compute: Compute,
+  known: Identities = {},
+): OpDeclaration<typeof signature> {
+  return defineOp(name, signature).with({
     summary,
     traits,
     format: "$lhs `,` $rhs attr-dict",
@@ -53,7 +61,7 @@ export const mul = binary("index.mul", "Multiplies two indices", commutative, (a
   absorbing: 0n,
 });
 
-function division(name: string, summary: string, divide: Compute) {
+function division(name: string, summary: string, divide: Compute): OpDeclaration<typeof signature> {
   return binary(name, summary, [NoMemoryEffect], (a, b, width) => (b === 0n ? undefined : divide(a, b, width)));
 }
 
@@ -87,7 +95,7 @@ export const mins = binary("index.mins", "Gives the lesser of two signed indices
 /** `index.minu` */
 export const minu = binary("index.minu", "Gives the lesser of two unsigned indices", commutative, unsigned(lesser));
 
-function shift(name: string, summary: string, move: Compute) {
+function shift(name: string, summary: string, move: Compute): OpDeclaration<typeof signature> {
   return binary(name, summary, [Pure], (a, b, width) => (b >= 0n && b < 32n ? move(a, b, width) : undefined));
 }
 

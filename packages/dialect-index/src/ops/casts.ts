@@ -1,11 +1,13 @@
 import { bitWidthOf, indexType, IntegerAttr, integerAttr } from "@mlir-ts/builtin";
-import { anyInteger, defineOp, oneOf } from "@mlir-ts/define";
+import { anyInteger, defineOp, oneOf, type OpDeclaration } from "@mlir-ts/define";
 import { CastLike, Pure } from "@mlir-ts/interfaces";
 
 const integerOrIndex = oneOf(anyInteger, indexType);
 
-function cast(name: string, reading: "signed" | "unsigned") {
-  return defineOp(name, { operands: { input: integerOrIndex }, results: { output: integerOrIndex } }).with({
+const signature = { operands: { input: integerOrIndex }, results: { output: integerOrIndex } };
+
+function cast(name: string, reading: "signed" | "unsigned"): OpDeclaration<typeof signature> {
+  return defineOp(name, signature).with({
     summary: `Converts between an index and an integer, read as ${reading}`,
     traits: [Pure, CastLike((from, to) => (from === indexType) !== (to === indexType))],
     format: "$input attr-dict `:` type($input) `to` type($output)",

@@ -1,6 +1,6 @@
 // What the ops on floats share.
 import { elementTypeOrSelf, FloatType } from "@mlir-ts/builtin";
-import { defineOp, Elementwise, floatLike, typeOf, withDefault } from "@mlir-ts/define";
+import { defineOp, Elementwise, floatLike, type OpDeclaration, typeOf, withDefault } from "@mlir-ts/define";
 import { fastMathFlags, foldElementwise } from "@mlir-ts/dialect-arith";
 import { Pure } from "@mlir-ts/interfaces";
 import type { Attribute, Operation } from "@mlir-ts/ir";
@@ -25,8 +25,10 @@ export function foldFloats(compute: Compute) {
   };
 }
 
-export function unary(name: string, summary: string, compute?: Compute) {
-  return defineOp(name, { operands: { operand: floatLike }, attributes, results: { result: typeOf("operand") } }).with({
+const unarySignature = { operands: { operand: floatLike }, attributes, results: { result: typeOf("operand") } };
+
+export function unary(name: string, summary: string, compute?: Compute): OpDeclaration<typeof unarySignature> {
+  return defineOp(name, unarySignature).with({
     summary,
     traits,
     format: formatWith("$operand"),
@@ -34,10 +36,17 @@ export function unary(name: string, summary: string, compute?: Compute) {
   });
 }
 
-export function binary(name: string, summary: string, compute: Compute) {
-  return defineOp(name, {
-    operands: { lhs: floatLike, rhs: typeOf("lhs") },
-    attributes,
-    results: { result: typeOf("lhs") },
-  }).with({ summary, traits, format: formatWith("$lhs `,` $rhs"), fold: foldFloats(compute) });
+const binarySignature = {
+  operands: { lhs: floatLike, rhs: typeOf("lhs") },
+  attributes,
+  results: { result: typeOf("lhs") },
+};
+
+export function binary(name: string, summary: string, compute: Compute): OpDeclaration<typeof binarySignature> {
+  return defineOp(name, binarySignature).with({
+    summary,
+    traits,
+    format: formatWith("$lhs `,` $rhs"),
+    fold: foldFloats(compute),
+  });
 }

@@ -1,6 +1,6 @@
 // Ops on floats whose results are exact.
 import { DenseElementsAttr, FloatAttr, i1, ShapedType } from "@mlir-ts/builtin";
-import { defineOp, floatLike, typeOf } from "@mlir-ts/define";
+import { defineOp, floatLike, type OpDeclaration, typeOf } from "@mlir-ts/define";
 import type { Type } from "@mlir-ts/ir";
 import {
   absFloat,
@@ -66,13 +66,15 @@ export const clampf = defineOp("math.clampf", {
 
 const booleansLike = (type: Type): Type => (type instanceof ShapedType ? type.withElementType(i1) : i1);
 
-function test(name: string, what: string, holds: (kind: FloatClass, format: FloatFormat, bits: bigint) => boolean) {
+const testing = { operands: { operand: floatLike }, attributes, results: { result: typeOf("operand", booleansLike) } };
+
+function test(
+  name: string,
+  what: string,
+  holds: (kind: FloatClass, format: FloatFormat, bits: bigint) => boolean,
+): OpDeclaration<typeof testing> {
   const fold = foldFloats((format, a) => (holds(classifyFloat(format, a), format, a) ? 1n : 0n));
-  return defineOp(name, {
-    operands: { operand: floatLike },
-    attributes,
-    results: { result: typeOf("operand", booleansLike) },
-  }).with({
+  return defineOp(name, testing).with({
     summary: `Tests whether a float is ${what}`,
     traits,
     format: "$operand attr-dict `:` type($operand)",

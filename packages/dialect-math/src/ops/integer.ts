@@ -1,5 +1,5 @@
 import { bitWidthOf, elementTypeOrSelf } from "@mlir-ts/builtin";
-import { defineOp, intLike, typeOf } from "@mlir-ts/define";
+import { defineOp, intLike, type OpDeclaration, typeOf } from "@mlir-ts/define";
 import { foldElementwise } from "@mlir-ts/dialect-arith";
 import type { Operation } from "@mlir-ts/ir";
 import { countLeadingZeros, countOnes, countTrailingZeros } from "@mlir-ts/support";
@@ -7,8 +7,14 @@ import { traits } from "./families.js";
 
 const widthOf = (op: Operation): number => bitWidthOf(elementTypeOrSelf(op.result.type)) ?? 0;
 
-function unary(name: string, summary: string, compute: (width: number, a: bigint) => number | bigint) {
-  return defineOp(name, { operands: { operand: intLike }, results: { result: typeOf("operand") } }).with({
+const signature = { operands: { operand: intLike }, results: { result: typeOf("operand") } };
+
+function unary(
+  name: string,
+  summary: string,
+  compute: (width: number, a: bigint) => number | bigint,
+): OpDeclaration<typeof signature> {
+  return defineOp(name, signature).with({
     summary,
     traits,
     format: "$operand attr-dict `:` type($result)",
