@@ -1,10 +1,9 @@
 // Bitwise ops, integer comparisons and selects.
 import { i1, IntegerType } from "@mlir-ts/builtin";
-import { constantValue, type OpOf } from "@mlir-ts/define";
+import type { OpOf } from "@mlir-ts/define";
 import type { Value } from "@mlir-ts/ir";
 import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
 import { constantOf } from "../build-constants.js";
-import { isAllOnes } from "../folding/constants.js";
 import { andi, cmpi, extsi, extui, ori, select, xori } from "../ops/index.js";
 import { NEGATED } from "../predicates.js";
 import { scalarConstant, sourcesOf } from "./match.js";
@@ -53,7 +52,7 @@ function skipDecidedSelect(op: Select, rewriter: Rewriter): void {
 /** To select on `not c` is to select the other way round on `c`. */
 function swapForNegatedCondition(op: Select, rewriter: Rewriter): void {
   const not = op.operand(0).definingOp;
-  if (!xori.is(not) || !isAllOnes(constantValue(not.operand(1)))) return;
+  if (!xori.is(not) || scalarConstant(not.operand(1)) !== 1n) return;
   const { true_value, false_value } = op.fields;
   rewriter.replaceOpWithNew(op, select, {
     condition: not.operand(0),
