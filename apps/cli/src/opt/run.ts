@@ -87,7 +87,7 @@ function processPiece(piece: SourceText, { context, flags, bytecode, passes, tim
   timing.step("Output", () => {
     if (bytecode.emit) bytecode.emit(op, write);
     else {
-      printTo(op, write, { ...printOptions(flags), assumeVerified: true });
+      printTo(op, write, { ...printOptions(flags), assumeVerified: !passes || flags.verifyEach });
       write("\n");
     }
   });

@@ -28,7 +28,7 @@ export interface Conversion {
 }
 
 /**
- * Rewrites the ops inside `root`, outer ones first, until the target accepts them. Throws a `DiagnosticError` at the
+ * Rewrites the ops inside `root`, and `root` if it is illegal, outer ones first, until the target accepts them. Throws a `DiagnosticError` at the
  * first op that stays illegal; what was converted until then is not undone.
  */
 export function applyConversion(root: Operation, conversion: Conversion): void {
@@ -70,7 +70,7 @@ class ConversionDriver {
     const { target } = this.conversion;
     const pending: Task[] = [];
     root.walk((op) => {
-      if (op !== root) pending.push({ op, depth: 0 });
+      if (op !== root || target.isLegal(op) === false) pending.push({ op, depth: 0 });
       return op.regions.length > 0 && target.coversContents(op) ? "skip" : undefined;
     }, "pre");
     pending.reverse();

@@ -3,6 +3,7 @@ import { Callable, CallLike, haveTypes, Inlining, ReturnLike } from "@mlir-ts/in
 import {
   Block,
   Builder,
+  CallSiteLocation,
   callSiteLocation,
   IRMapping,
   type Location,
@@ -50,7 +51,7 @@ export function instantiate(body: Region, call: Operation, consume: boolean): Re
   else body.cloneInto(instance);
   const site = call.location;
   if (site === unknownLocation) return instance;
-  const calledFrom = (location: Location): Location => callSiteLocation(location, site);
+  const calledFrom = callStacker(site);
   const relocateArguments = ({ blocks }: Region): void => {
     for (const block of blocks) {
       for (const { index, location } of block.arguments) block.setArgumentLocation(index, calledFrom(location));
@@ -62,6 +63,19 @@ export function instantiate(body: Region, call: Operation, consume: boolean): Re
     op.regions.forEach(relocateArguments);
   });
   return instance;
+}
+
+/** Puts `site` at the outer end of the stack of calls that a location may be already. */
+function callStacker(site: Location): (location: Location) => Location {
+  const known = new Map<Location, Location>();
+  return (location) => {
+    const frames: CallSiteLocation[] = [];
+    let rest = location;
+    for (; rest instanceof CallSiteLocation && !known.has(rest); rest = rest.caller) frames.push(rest);
+    let stack = known.get(rest) ?? callSiteLocation(rest, site);
+    for (const frame of frames.reverse()) known.set(frame, (stack = callSiteLocation(frame.callee, stack)));
+    return stack;
+  };
 }
 
 /** Puts the ops of `instance` before `call` and gives them its uses. The call is left to be erased. */
