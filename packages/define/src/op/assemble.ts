@@ -52,7 +52,8 @@ export class Assembler {
 
   build(builder: Builder, input: FieldRecord, attributes: readonly NamedAttribute[]): Operation {
     const { schema } = this;
-    const given = schema.mixedLists.length === 0 ? input : splitMixedLists(schema, input);
+    const whole = this.hooks.completeInput?.(withAttributeFields(schema, input, attributes)) ?? input;
+    const given = schema.mixedLists.length === 0 ? whole : splitMixedLists(schema, whole);
     for (const name in given) {
       if (!schema.fieldNames.includes(name)) throw new InvalidIRError(`'${schema.name}' ${schema.noSuchField(name)}`);
     }
@@ -232,6 +233,13 @@ export class Assembler {
       return region;
     });
   }
+}
+
+/** `input` with those of `attributes` that name a field. */
+function withAttributeFields(schema: OpSchema, input: FieldRecord, attributes: readonly NamedAttribute[]): FieldRecord {
+  const given = { ...input };
+  for (const { name, value } of attributes) if (schema.attribute(name)) given[name] = value;
+  return given;
 }
 
 /** Divides each mixed list into its operands and its numbers, unless it was given in those two parts. */

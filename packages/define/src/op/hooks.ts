@@ -1,6 +1,6 @@
 import type { FoldResult, NameSetter, OpAsmParser, OpAsmPrinter, Operation, Trait, Type } from "@mlir-ts/ir";
 import type { Directives } from "../format/directive.js";
-import type { Constants, Fields, InputFields, OpSignature, ParsedFields, Section } from "./signature.js";
+import type { BuilderInput, Constants, Fields, InputFields, OpSignature, ParsedFields, Section } from "./signature.js";
 
 /** All that an op declares beside its fields. A hook reports a fault by throwing `op.error(…)` or `parser.error(…)`. */
 export interface OpHooks<S extends OpSignature, Op = Operation<Fields<S>>> {
@@ -37,6 +37,8 @@ export interface OpHooks<S extends OpSignature, Op = Operation<Fields<S>>> {
    * the inferred types are only a default for builders, and the verifier spends no time on them.
    */
   readonly acceptsResultType?: ((actual: Type, inferred: Type) => boolean) | "any";
+  /** Adds to what a builder was given the fields that follow from it, such as a body that the op's name implies. */
+  readonly completeInput?: (input: BuilderInput<S>) => BuilderInput<S>;
   /** For each region, the arguments of the entry block that a builder makes. It sees the result types that were given. */
   readonly entryArguments?: {
     readonly [Name in keyof Section<S, "regions">]?: (
