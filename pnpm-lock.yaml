@@ -236,6 +236,9 @@ importers:
       '@mlir-ts/dialect-index':
         specifier: workspace:^
         version: link:../dialect-index
+      '@mlir-ts/dialect-linalg':
+        specifier: workspace:^
+        version: link:../dialect-linalg
       '@mlir-ts/dialect-math':
         specifier: workspace:^
         version: link:../dialect-math
@@ -335,6 +338,9 @@ importers:
       '@mlir-ts/dialect-index':
         specifier: workspace:^
         version: link:../dialect-index
+      '@mlir-ts/dialect-linalg':
+        specifier: workspace:^
+        version: link:../dialect-linalg
       '@mlir-ts/dialect-math':
         specifier: workspace:^
         version: link:../dialect-math
@@ -554,6 +560,36 @@ importers:
       '@mlir-ts/support':
         specifier: workspace:^
         version: link:../support
+
+  packages/dialect-linalg:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:../dialect-arith
+      '@mlir-ts/dialect-complex':
+        specifier: workspace:^
+        version: link:../dialect-complex
+      '@mlir-ts/dialect-math':
+        specifier: workspace:^
+        version: link:../dialect-math
+      '@mlir-ts/dialect-memref':
+        specifier: workspace:^
+        version: link:../dialect-memref
+      '@mlir-ts/dialect-tensor':
+        specifier: workspace:^
+        version: link:../dialect-tensor
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
 
   packages/dialect-math:
     dependencies:
@@ -808,6 +844,9 @@ importers:
       '@mlir-ts/dialect-cf':
         specifier: workspace:^
         version: link:../dialect-cf
+      '@mlir-ts/dialect-linalg':
+        specifier: workspace:^
+        version: link:../dialect-linalg
       '@mlir-ts/dialect-memref':
         specifier: workspace:^
         version: link:../dialect-memref

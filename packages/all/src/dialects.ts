@@ -6,6 +6,7 @@ import { dialect as cf } from "@mlir-ts/dialect-cf";
 import { dialect as complex } from "@mlir-ts/dialect-complex";
 import { dialect as func } from "@mlir-ts/dialect-func";
 import { dialect as index } from "@mlir-ts/dialect-index";
+import { dialect as linalg } from "@mlir-ts/dialect-linalg";
 import { dialect as math } from "@mlir-ts/dialect-math";
 import { dialect as memref } from "@mlir-ts/dialect-memref";
 import { dialect as scf } from "@mlir-ts/dialect-scf";
@@ -28,6 +29,7 @@ export const dialects: readonly (Dialect | LazyDialect)[] = [
   shape,
   affine,
   bufferization,
+  linalg,
   math,
   index,
   complex,

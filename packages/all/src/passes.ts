@@ -11,7 +11,7 @@ import {
   mem2reg,
   type Pass,
 } from "@mlir-ts/passes";
-import { convertScfToCf, lowerAffine } from "@mlir-ts/transforms";
+import { convertLinalgToLoops, convertScfToCf, lowerAffine } from "@mlir-ts/transforms";
 import { canonicalizationPatterns } from "./patterns.js";
 
 /** The pass `canonicalize`, with the patterns of every dialect. */
@@ -27,6 +27,7 @@ export const inline = createInliner({
 export const passes: readonly Pass[] = [
   // In the order of their names.
   canonicalize,
+  convertLinalgToLoops,
   convertScfToCf,
   cse,
   inline,

@@ -5,6 +5,7 @@ import { dialect as cf } from "@mlir-ts/dialect-cf";
 import { dialect as complex } from "@mlir-ts/dialect-complex";
 import { dialect as func } from "@mlir-ts/dialect-func";
 import { dialect as index } from "@mlir-ts/dialect-index";
+import { dialect as linalg } from "@mlir-ts/dialect-linalg";
 import { dialect as math } from "@mlir-ts/dialect-math";
 import { dialect as memref } from "@mlir-ts/dialect-memref";
 import { dialect as scf } from "@mlir-ts/dialect-scf";
@@ -39,6 +40,8 @@ export const mlirGetDialectHandle__complex__ = /* @__PURE__ */ handleGetter(comp
 export const mlirGetDialectHandle__func__ = /* @__PURE__ */ handleGetter(func);
 /** The index dialect. */
 export const mlirGetDialectHandle__index__ = /* @__PURE__ */ handleGetter(index);
+/** The linalg dialect. */
+export const mlirGetDialectHandle__linalg__ = /* @__PURE__ */ handleGetter(linalg);
 /** The math dialect. */
 export const mlirGetDialectHandle__math__ = /* @__PURE__ */ handleGetter(math, arith);
 /** The memref dialect. */

@@ -1,0 +1,92 @@
+import { type AffineMap, MemRefType } from "@mlir-ts/builtin";
+import * as affine from "@mlir-ts/dialect-affine";
+import { canonicalizationPatterns as affinePatterns } from "@mlir-ts/dialect-affine/patterns";
+import { constantIndex } from "@mlir-ts/dialect-arith";
+import * as linalg from "@mlir-ts/dialect-linalg";
+import * as memref from "@mlir-ts/dialect-memref";
+import { canonicalizationPatterns as memrefPatterns } from "@mlir-ts/dialect-memref/patterns";
+import * as scf from "@mlir-ts/dialect-scf";
+import * as tensor from "@mlir-ts/dialect-tensor";
+import { canonicalizationPatterns as tensorPatterns } from "@mlir-ts/dialect-tensor/patterns";
+import type { MixedIndex } from "@mlir-ts/interfaces";
+import { IRMapping, type OpDefinition, type Operation, type Value } from "@mlir-ts/ir";
+import { definePass } from "@mlir-ts/passes";
+import { applyPatternsGreedily, type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
+
+function sizesOf(b: Rewriter, source: Value): MixedIndex[] {
+  const { type } = source;
+  if (!(type instanceof MemRefType)) return [];
+  return type.shape.map((size, dim) =>
+    type.isDynamicDim(dim) ? b.createOrFold(memref.dim, { source, index: constantIndex(b, dim) }) : size,
+  );
+}
+
+function subscripts(b: Rewriter, map: AffineMap | undefined, point: readonly Value[]): Value[] {
+  return map?.results.map((result) => affine.composedApply(b, map.withResults([result]), point)) ?? [];
+}
+
+/** One iteration: loads an element of each operand, runs the body on them, and stores what it yields. */
+function buildIteration(
+  b: Rewriter,
+  { inputs, inits, indexingMaps, body }: linalg.StructuredView,
+  point: Value[],
+): void {
+  const elements = [...inputs, ...inits].map((operand, i) =>
+    operand.type instanceof MemRefType
+      ? b.create(memref.load, { memref: operand, indices: subscripts(b, indexingMaps[i], point) }).result
+      : operand,
+  );
+  const targets = inits.map((init, i) => ({
+    memref: init,
+    indices: subscripts(b, indexingMaps[inputs.length + i], point),
+  }));
+  const mapping = new IRMapping().setAll(body.arguments, elements);
+  for (const op of body.operations) {
+    if (linalg.index.is(op)) mapping.setAll(op.results, point.slice(op.fields.dim, op.fields.dim + 1));
+    else if (!linalg.yield.is(op)) b.clone(op, mapping);
+    else targets.forEach((target, i) => b.create(memref.store, { ...target, value: mapping.lookup(op.operand(i)) }));
+  }
+}
+
+function structuredToLoops(op: Operation, b: Rewriter): void {
+  const view = linalg.Structured.of(op);
+  if (!view?.isOnBuffers) return;
+  // All sizes are asked for, needed or not, since the order of the constants shows in the output.
+  const sizes = new Map(op.operands.map((operand) => [operand, sizesOf(b, operand)] as const).reverse());
+  const ranges = view.loopBounds.map(({ operand, dim }) => {
+    const size = sizes.get(operand)?.[dim] ?? 0;
+    return {
+      lowerBound: constantIndex(b, 0),
+      upperBound: typeof size === "number" ? constantIndex(b, size) : size,
+      step: constantIndex(b, 1),
+    };
+  });
+  const buildNest = (point: Value[]): void => {
+    const range = ranges[point.length];
+    if (range) b.create(scf.for, { ...range, region: (_, loop) => buildNest([...point, loop.arg(0)]) });
+    else buildIteration(b, view, point);
+  };
+  buildNest([]);
+  b.eraseOp(op);
+}
+
+/** Those of `patterns` that apply to `root`, for it alone. */
+function patternsFor(root: OpDefinition, patterns: readonly Pattern[]): Pattern[] {
+  return patterns.filter((each) => [each.root].flat().includes(root)).map((each) => ({ ...each, root }));
+}
+
+/** The pass `convert-linalg-to-loops`. As in MLIR, it also folds all ops, and simplifies sizes and subscripts. */
+export const convertLinalgToLoops = definePass("convert-linalg-to-loops", {
+  title: "ConvertLinalgToLoopsPass",
+  summary: "Lowers the structured ops of linalg on memrefs to nests of scf.for",
+  run(root) {
+    const patterns = [
+      pattern(linalg.Structured, structuredToLoops),
+      ...patternsFor(memref.dim, memrefPatterns),
+      // MLIR counts this one among the patterns of `tensor.empty`.
+      ...patternsFor(tensor.dim, tensorPatterns).filter(({ name }) => name !== "dimOfEmpty"),
+      ...patternsFor(affine.apply, affinePatterns),
+    ];
+    applyPatternsGreedily(root, patterns, { requireConvergence: false });
+  },
+});
