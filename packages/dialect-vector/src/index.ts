@@ -5,6 +5,7 @@ import { combiningKind, iteratorType, printPunctuation } from "./attributes.js";
 import * as ops from "./ops/index.js";
 
 export { type CombiningKind, combiningKind, iteratorType, printPunctuation } from "./attributes.js";
+export { Maskable, type MaskableModel } from "./maskable.js";
 export * from "./ops/index.js";
 
 /** The vector dialect. */

@@ -1,0 +1,122 @@
+import { ComplexType, indexType, RankedTensorType, ShapedType, VectorType } from "@mlir-ts/builtin";
+import {
+  affineMapValue,
+  anyRankedTensor,
+  anyType,
+  anyVector,
+  arrayOf,
+  boolValue,
+  defineOp,
+  inferred,
+  optional,
+  variadic,
+} from "@mlir-ts/define";
+import { DestinationStyle, type EffectKind, MemoryEffects, Speculation } from "@mlir-ts/interfaces";
+import type { Trait } from "@mlir-ts/ir";
+import { maskVector, verifyType } from "../constraints.js";
+import { effectsOfMask, Maskable } from "../maskable.js";
+import { parseMaskAndAttributes, printMaskAndAttributes, printPlace, resolveTransfer } from "../transfer/syntax.js";
+import { type Transfer, transferBase, transferMaskType } from "../transfer/transfer.js";
+import { verifyTransfer } from "../transfer/verify.js";
+
+const place = { base: transferBase, indices: variadic(indexType) };
+const mask = optional(maskVector);
+const attributes = { permutation_map: affineMapValue, in_bounds: arrayOf(boolValue) };
+
+function isOnTensor(op: Transfer): boolean {
+  return op.fields.base.type instanceof RankedTensorType;
+}
+
+/** A transfer has the effect `kind` on a memref, and is pure on a tensor. */
+function accessTraits(kind: EffectKind): Trait<Transfer>[] {
+  return [
+    MemoryEffects.implement((op: Transfer) => (isOnTensor(op) ? effectsOfMask(op) : [{ kind, value: op.fields.base }])),
+    Speculation.implement((op: Transfer) => (isOnTensor(op) ? "always" : "never")),
+  ];
+}
+
+/** `vector.transfer_read` */
+export const transfer_read = defineOp("vector.transfer_read", {
+  operands: { ...place, padding: anyType, mask },
+  attributes,
+  results: { vector: anyVector },
+}).with({
+  summary: "Reads a vector from a slice of a memref or a tensor, with padding where it is out of bounds",
+  traits: [
+    ...accessTraits("read"),
+    DestinationStyle.implement(() => ({ inits: [] })),
+    Maskable.implement((op) => ({
+      maskType: transferMaskType(op.fields.vector.type, op.fields.permutation_map),
+      takesPassthru: true,
+    })),
+  ],
+  syntax: "$base `[` $indices `]` `,` $padding (`,` $mask^)? attr-dict `:` type($base) `,` type($vector)",
+  parse(parser) {
+    const base = parser.parseOperand();
+    const indices = parser.parseOperands("[]");
+    parser.expect(",");
+    const padding = parser.parseOperand();
+    const rest = parseMaskAndAttributes(parser);
+    const baseType = parser.parseType(transferBase);
+    parser.expect(",");
+    const vector = parser.parseType(anyVector);
+    const shared = resolveTransfer(parser, { base, indices, ...rest }, baseType, vector);
+    return { ...shared, padding: parser.resolve(padding, baseType.elementType), vector };
+  },
+  print(op, printer) {
+    const { base, padding, vector } = op.fields;
+    printer.write(" ");
+    printPlace(printer, op);
+    printer.print`, ${padding}`;
+    printMaskAndAttributes(printer, op);
+    printer.print` : ${base.type}, ${vector.type}`;
+  },
+  verify(op) {
+    const { base, padding, vector } = op.fields;
+    const { type } = padding;
+    verifyTransfer(op, vector.type, { broadcasts: true });
+    verifyType(op, "padding", padding, base.type.elementType);
+    if (type instanceof ComplexType || (type instanceof ShapedType && !(type instanceof VectorType))) {
+      throw op.error(`cannot pad a vector with '${type}'`);
+    }
+  },
+});
+
+/** `vector.transfer_write` */
+export const transfer_write = defineOp("vector.transfer_write", {
+  operands: { valueToStore: anyVector, ...place, mask },
+  attributes,
+  results: { result: inferred(optional(anyRankedTensor)) },
+}).with({
+  summary: "Writes a vector to a slice of a memref or a tensor, except where it is out of bounds",
+  traits: [
+    ...accessTraits("write"),
+    DestinationStyle.implement((op) => ({ inits: [op.fields.base] })),
+    Maskable.implement((op) => ({
+      maskType: transferMaskType(op.fields.valueToStore.type, op.fields.permutation_map),
+    })),
+  ],
+  syntax: "$valueToStore `,` $base `[` $indices `]` (`,` $mask^)? attr-dict `:` type($valueToStore) `,` type($base)",
+  parse(parser) {
+    const value = parser.parseOperand();
+    parser.expect(",");
+    const base = parser.parseOperand();
+    const indices = parser.parseOperands("[]");
+    const rest = parseMaskAndAttributes(parser);
+    const vector = parser.parseType(anyVector);
+    parser.expect(",");
+    const baseType = parser.parseType(transferBase);
+    const valueToStore = parser.resolve(value, vector);
+    return { valueToStore, ...resolveTransfer(parser, { base, indices, ...rest }, baseType, vector) };
+  },
+  print(op, printer) {
+    const { valueToStore, base } = op.fields;
+    printer.print` ${valueToStore}, `;
+    printPlace(printer, op);
+    printMaskAndAttributes(printer, op);
+    printer.print` : ${valueToStore.type}, ${base.type}`;
+  },
+  inferResultTypes: ({ base }) => (base.type instanceof RankedTensorType ? [base.type] : []),
+  acceptsResultType: "any",
+  verify: (op) => verifyTransfer(op, op.fields.valueToStore.type, { broadcasts: false }),
+});
