@@ -1,6 +1,7 @@
 import { ArrayAttr } from "@mlir-ts/builtin";
 import { defineDialect } from "@mlir-ts/define";
 import * as arith from "@mlir-ts/dialect-arith";
+import { AlwaysInlinable } from "@mlir-ts/interfaces";
 import { numberAttr } from "./number.js";
 import * as ops from "./ops/index.js";
 import { arePartsOf } from "./ops/parts.js";
@@ -12,6 +13,7 @@ export * from "./ops/index.js";
 export const dialect = defineDialect("complex", {
   summary: "Arithmetic on complex numbers",
   ops: Object.values(ops),
+  commonTraits: [AlwaysInlinable],
   attributes: [numberAttr],
   dependencies: [arith.dialect],
   materializeConstant: (builder, value, type) =>

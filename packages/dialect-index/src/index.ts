@@ -1,5 +1,6 @@
 import { i1, indexType, IntegerAttr } from "@mlir-ts/builtin";
 import { defineDialect } from "@mlir-ts/define";
+import { AlwaysInlinable } from "@mlir-ts/interfaces";
 import * as ops from "./ops/index.js";
 import { cmpPredicate } from "./predicate.js";
 
@@ -10,6 +11,7 @@ export { type CmpPredicate, cmpPredicate } from "./predicate.js";
 export const dialect = defineDialect("index", {
   summary: "Arithmetic on integers of the target's width",
   ops: Object.values(ops),
+  commonTraits: [AlwaysInlinable],
   attributes: [cmpPredicate],
   materializeConstant(builder, value, type) {
     if (!(value instanceof IntegerAttr) || value.type !== type) return undefined;

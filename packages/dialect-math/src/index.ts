@@ -1,5 +1,6 @@
 import { defineDialect } from "@mlir-ts/define";
 import { dialect as arith, materializeConstant } from "@mlir-ts/dialect-arith";
+import { AlwaysInlinable } from "@mlir-ts/interfaces";
 import * as ops from "./ops/index.js";
 
 export * from "./ops/index.js";
@@ -8,6 +9,7 @@ export * from "./ops/index.js";
 export const dialect = defineDialect("math", {
   summary: "Elementary functions and bit counts",
   ops: Object.values(ops),
+  commonTraits: [AlwaysInlinable],
   dependencies: [arith],
   materializeConstant,
 });
