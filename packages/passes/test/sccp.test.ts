@@ -121,3 +121,17 @@ test("the solver carries any lattice, and leaves what never runs without a state
   module.walk((op) => void states.push(...op.results.map((result) => taint.stateOf(result))));
   expect(states).toEqual([true, false, true, undefined]);
 });
+
+test("sccp enters no function once an unregistered op may hide calls", () => {
+  expectPasses(
+    "sccp",
+    `
+    func.func private @same(%x: i32) -> i32 { return %x : i32 }
+    func.func @f() -> i32 {
+      %two = arith.constant 2 : i32
+      "demo.box"() ({}) : () -> ()
+      %0 = call @same(%two) : (i32) -> i32
+      return %0 : i32
+    }`,
+  );
+});

@@ -14,9 +14,12 @@ export class CallSites {
   private readonly tables = new SymbolTables();
   private readonly targets = new Map<Operation, CallTarget>();
   private readonly escaped = new Set<Operation>();
+  /** Whether an unregistered op may be a symbol table, so that no one can tell what its references name. */
+  private hasUnknownTable = false;
 
   constructor(root: Operation) {
     const visit = (op: Operation): void => {
+      if (op.regions.length === 1 && !op.definition.isRegistered) this.hasUnknownTable = true;
       const body = op.regions.length > 0 ? Callable.of(op)?.callableRegion : undefined;
       const symbol = body?.firstBlock && SymbolLike.of(op);
       if (body && symbol) this.targets.set(op, { body, calls: new Set(), exits: new Set() });
@@ -39,7 +42,7 @@ export class CallSites {
 
   /** Whether `callable` may be called from somewhere that is not known. */
   escapes(callable: Operation): boolean {
-    return !this.targets.has(callable) || this.escaped.has(callable);
+    return this.hasUnknownTable || !this.targets.has(callable) || this.escaped.has(callable);
   }
 
   targetOf(callable: Operation | undefined): CallTarget | undefined {

@@ -140,7 +140,10 @@ class Solver<State> implements ForwardSolution<State> {
 
   private visitCall(call: Operation): void {
     const target = this.calls.resolve(call);
-    if (!target) return this.pass(undefined, call.results);
+    if (!target) {
+      this.pass(undefined, call.results);
+      return;
+    }
     target.calls.add(call);
     this.reach(target.body.entry);
     this.pass(CallLike.of(call)?.arguments, target.body.arguments);

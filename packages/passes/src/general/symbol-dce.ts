@@ -26,11 +26,11 @@ function findLiveSymbols(root: Operation): Set<Operation> {
   const tables = new SymbolTables();
   // Nothing outside the IR at hand can refer into a hidden table.
   const isHidden = (table: Operation): boolean => {
-    for (let op: Operation | undefined = table; op; op = op.parentOp) {
-      if (!op.parentOp || (op.hasTrait(HasSymbolTable) && symbolOf(op)?.isPrivate !== false)) return true;
-      if (op === root) break;
+    for (let op = table; op.parentOp; op = op.parentOp) {
+      if (op.hasTrait(HasSymbolTable) && symbolOf(op)?.isPrivate !== false) return true;
+      if (op === root) return false;
     }
-    return false;
+    return true;
   };
   const live = new Set<Operation>();
   const keepRoots = (table: Operation): void => {

@@ -104,6 +104,5 @@ export function definePass<Options extends PassOptions = Record<string, never>, 
   if (/[\s,(){}=]/.test(name))
     throw new PipelineError(`'${name}' cannot be the name of a pass, since a pipeline could not hold it`);
   const defaults = Object.entries(spec.options ?? {}).map(([key, option]) => [key, option.default]);
-  // The pass manager hands it only ops that its anchor selects.
-  return new Pass(name, spec as PassSpec<Options>, Object.fromEntries(defaults) as OptionValues<Options>);
+  return new Pass(name, spec, Object.fromEntries(defaults) as OptionValues<Options>);
 }

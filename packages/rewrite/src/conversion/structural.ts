@@ -61,7 +61,10 @@ export function convertOpTypes(op: Operation, rewriter: ConversionRewriter): voi
 }
 
 function setConvertedOperands(copy: Operation, op: Operation, rewriter: ConversionRewriter): void {
-  if (!op.getAttribute("operandSegmentSizes")) return copy.setOperands(rewriter.convertValues(op.operands));
+  if (!op.getAttribute("operandSegmentSizes")) {
+    copy.setOperands(rewriter.convertValues(op.operands));
+    return;
+  }
   const operands = new Set<unknown>(op.operands);
   const converted = new Map<string, unknown>(Object.entries(rewriter.convertFields(op)));
   const names = Object.entries(op.fields as object).flatMap(([name, field]) =>

@@ -148,6 +148,8 @@ class Inliner {
 
 function sizeOf({ body }: CallNode): number {
   let size = 0;
-  body.walk(() => void size++);
+  body.walk(() => {
+    size++;
+  });
   return size;
 }
