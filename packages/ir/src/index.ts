@@ -1,6 +1,7 @@
 export { Dominance, type DominanceQueries, isGraphRegion, PostDominance } from "./analysis/dominance.js";
 export { type EquivalenceOptions, isEquivalent } from "./analysis/equivalence.js";
 export { verificationCache, verificationContext, verify } from "./analysis/verifier.js";
+export { verifyAll } from "./analysis/verify-all.js";
 export { AsmPrinter, type AttributePrintOptions, type Printable } from "./asm/asm-printer.js";
 export type { OpAsmPrinter, RegionPrintOptions } from "./asm/op-printer.js";
 export type { AsmParser, Brackets, OpAsmParser, ParsedArgument, UnresolvedOperand } from "./asm/parser.js";
@@ -74,3 +75,4 @@ export {
   unknownLocation,
 } from "./uniqued/locations.js";
 export { Uniquer } from "./uniqued/uniquer.js";
+export { keptAliases, UnknownSyntax, unknownType } from "./unknown-syntax.js";

@@ -19,6 +19,7 @@ import {
 } from "@mlir-ts/ir";
 import type { SourceText } from "@mlir-ts/support";
 import { parseTrailingLocation } from "./grammar/locations.js";
+import { parseOperation } from "./grammar/operations.js";
 import { parseRegion } from "./grammar/regions.js";
 import { NONE, Parser } from "./parser.js";
 import { byteAt, CARET, endOfDigits, HASH, isDigit, PERCENT } from "./scan/characters.js";
@@ -40,8 +41,11 @@ export interface CustomOp {
 
 /** Reads ops, and holds what a file has said about values and blocks so far. */
 export class OpParser extends Parser implements OpAsmParser {
-  readonly values: ValueScopes;
+  values: ValueScopes;
   readonly blocks: BlockScopes;
+  /** The two rules that the readers of unknown syntax and of faulty files put their own in place of. */
+  readOperation: (p: OpParser) => Operation = parseOperation;
+  readRegion: (p: OpParser, entryArguments: readonly ParsedArgument[]) => Region = parseRegion;
   /** The location aliases that were used before their definition, and what has each as its location. */
   readonly forwardLocations = new Map<string, ForwardLocation>();
   readonly awaitingLocation: (Operation | Value)[] = [];
@@ -136,7 +140,7 @@ export class OpParser extends Parser implements OpAsmParser {
   }
 
   parseRegion(entryArguments: readonly ParsedArgument[] = NONE): Region {
-    return parseRegion(this, entryArguments);
+    return this.readRegion(this, entryArguments);
   }
 
   parseSuccessor(): Block {

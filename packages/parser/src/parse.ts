@@ -20,6 +20,12 @@ import { refuseUtf16 } from "./scan/errors.js";
 /** MLIR text. Bytes are UTF-8. */
 export type ParseInput = string | Uint8Array | SourceText;
 
+/** A part of the parser that only the programs that import it carry. */
+export interface ParserExtension {
+  /** For the parser alone to call. It gives what is to be done with the op that was read. */
+  install(parser: object): (root: Operation) => void;
+}
+
 /** How to read MLIR text. */
 export interface ParseOptions {
   /** Gives the dialects, and hears of errors. By default there is only the builtin dialect. */
@@ -30,6 +36,8 @@ export interface ParseOptions {
   readonly verify?: boolean;
   /** Whether values and blocks get the names that the author wrote, in their `name`. */
   readonly keepNames?: boolean;
+  /** `keepUnknownSyntax`, to go on past ops in the custom syntax of dialects that the context lacks. */
+  readonly unknownSyntax?: ParserExtension;
   /** Resources that the text may name without defining them. */
   readonly resources?: ReadonlyMap<string, Resource>;
 }
@@ -70,10 +78,12 @@ function parseTopLevel(
 ): Operation {
   const { context = new Context() } = options;
   const op = parseWhole(input, { ...options, context }, (p) => {
+    const finish = options.unknownSyntax?.install(p);
     const { block, resources } = parseFile(p);
     const chosen = choose(p, block);
     chosen.detach();
     if (resources.size > 0) externalResources.set(chosen, resources);
+    finish?.(chosen);
     return chosen;
   });
   if (options.verify !== false) verify(op, context);
@@ -101,6 +111,6 @@ function parseWhole<T>(input: ParseInput, options: ParseOptions, parse: (p: OpPa
 }
 
 /** Hooks with large frames, or a caller that is deep itself, can use up the stack before the limit is reached. */
-function isStackOverflow(error: unknown): boolean {
+export function isStackOverflow(error: unknown): boolean {
   return error instanceof Error && /^(Maximum call stack|too much recursion)/.test(error.message);
 }

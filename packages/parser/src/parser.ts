@@ -36,6 +36,8 @@ export class Parser extends Scanner implements AsmParser {
   readonly bodyEnds = new Map<number, number>();
   /** Resources that are defined outside the text. */
   outerResources: ReadonlyMap<string, Resource> | undefined = undefined;
+  /** Chooses how to spell the content of a type or an attribute of an unregistered dialect. */
+  respell: ((data: string) => string) | undefined = undefined;
   private readonly resources = new Map<string, Resource>();
   private readonly types = new SpanCache<Type>(this.bytes, this.limits);
   private readonly dictionaries = new SpanCache<readonly NamedAttribute[]>(this.bytes, this.limits);

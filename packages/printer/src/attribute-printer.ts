@@ -1,6 +1,6 @@
 import { AsmPrinter, type Attribute, type Location, type Resource, Type, type Uniqued } from "@mlir-ts/ir";
 import type { ByteWriter } from "@mlir-ts/support";
-import type { Aliases } from "./aliases/table.js";
+import type { Alias, Aliases } from "./aliases/table.js";
 import { ByteCache } from "./byte-cache.js";
 import type { PrintOptions } from "./options.js";
 import { ResourceNames } from "./resources.js";
@@ -57,15 +57,30 @@ export class AttributePrinter extends AsmPrinter {
     if (!alias) location.print(this);
   }
 
+  /** Starts a file. The `kept` aliases come first, and serve for what is known by an alias or belongs to a dialect. */
+  protected defineAliases(made: Aliases, kept: ReadonlyMap<string, Uniqued> | undefined): void {
+    const aliases = new Map<Uniqued, Alias>();
+    this.aliases = aliases;
+    for (const [text, item] of kept ?? []) {
+      this.printAliasDefinition(text, item);
+      if (item.aliasName() ?? item.dialectName !== "builtin") aliases.set(item, { text, isDeferred: undefined });
+    }
+    this.aliases = kept ? new Map([...made, ...aliases]) : made;
+    this.printAliasDefinitions(false);
+  }
+
   /** A line for each alias that is defined before the IR, or for each that is `deferred` until after it. */
   protected printAliasDefinitions(deferred: boolean): void {
     for (const [item, { text, isDeferred }] of this.aliases) {
-      if (isDeferred !== deferred) continue;
-      this.write(`${text} = `);
-      item.print(this);
-      const type = item instanceof Type ? undefined : (item as Attribute).trailingType(false);
-      if (type) this.print` : ${type}`;
-      this.write("\n");
+      if (isDeferred === deferred) this.printAliasDefinition(text, item);
     }
+  }
+
+  private printAliasDefinition(text: string, item: Uniqued): void {
+    this.write(`${text} = `);
+    item.print(this);
+    const type = item instanceof Type ? undefined : (item as Attribute).trailingType(false);
+    if (type) this.print` : ${type}`;
+    this.write("\n");
   }
 }

@@ -2,6 +2,7 @@ import {
   Block,
   type BlockArgument,
   externalResources,
+  keptAliases,
   type NamedAttribute,
   type OpAsmPrinter,
   type OpDefinition,
@@ -11,6 +12,7 @@ import {
   type Region,
   type RegionPrintOptions,
   type Uniqued,
+  UnknownSyntax,
   Value,
 } from "@mlir-ts/ir";
 import { type ByteWriter, encodeText } from "@mlir-ts/support";
@@ -48,6 +50,8 @@ export class OpPrinter extends AttributePrinter implements OpAsmPrinter {
     writer: ByteWriter,
     options: PrintOptions,
     private readonly names: Names,
+    /** Whether generic form was asked for, and is not just the way to show invalid IR. */
+    private readonly refusesText: boolean,
   ) {
     super(writer, options);
   }
@@ -55,8 +59,7 @@ export class OpPrinter extends AttributePrinter implements OpAsmPrinter {
   declare print: (texts: TemplateStringsArray, ...items: Printable<Uniqued | Value | Block>[]) => void;
 
   printFile(op: Operation, aliases: Aliases): void {
-    this.aliases = aliases;
-    this.printAliasDefinitions(false);
+    this.defineAliases(aliases, keptAliases.get(op));
     this.printOperation(op);
     this.write("\n");
     this.printAliasDefinitions(true);
@@ -72,7 +75,7 @@ export class OpPrinter extends AttributePrinter implements OpAsmPrinter {
 
   printNestedOp(op: Operation): void {
     const { definition } = op;
-    const spelling = this.spellings.get(definition) ?? this.spell(definition);
+    const spelling = this.spellings.get(definition) ?? this.spell(op);
     this.writer.writeBytes(definition.dialectName === this.defaultDialect ? spelling.shortHead : spelling.head);
     if (spelling.print) return spelling.print(op, this);
     this.printGenericStart(op, spelling);
@@ -177,9 +180,12 @@ export class OpPrinter extends AttributePrinter implements OpAsmPrinter {
     else super.printItem(item);
   }
 
-  private spell(definition: OpDefinition): Spelling {
+  private spell(op: Operation): Spelling {
+    const { definition } = op;
     const { name, dialectName } = definition;
-    const print = this.options.generic ? undefined : definition.behavior.print;
+    const isText = op.hasTrait(UnknownSyntax);
+    if (isText && this.refusesText) throw op.error("was kept as text of unknown syntax, so it has no generic form");
+    const print = this.options.generic && !isText ? undefined : definition.behavior.print;
     const head = encodeText(print ? name : `${OpPrinter.format((printer) => printer.printString(name))}(`);
     // What is left of a name with a second dot would be read as the name of another dialect's op.
     const canShorten = print && name.lastIndexOf(".") === dialectName.length;

@@ -24,6 +24,7 @@ export function printTo(item: Operation | Block | Value, sink: ByteSink, options
 export class AsmState {
   private readonly options: PrintOptions;
   private readonly names: Names;
+  private readonly wantsGeneric: boolean;
 
   /** Names everything in `root`: by default the outermost op around `item`, or with `localScope` the nearest isolated. */
   constructor(
@@ -32,7 +33,8 @@ export class AsmState {
     root: Operation | undefined = findRoot(item, options.localScope === true),
   ) {
     if (item.isErased) throw new InvalidIRError("cannot print IR that has been erased");
-    const isTrusted = options.generic === true || options.assumeVerified === true;
+    this.wantsGeneric = options.generic === true;
+    const isTrusted = this.wantsGeneric || options.assumeVerified === true;
     this.options = isTrusted || (root && isValid(root)) ? options : { ...options, generic: true };
     this.names = (options.keepNames ? keepNames : numberValues)(root, this.options);
   }
@@ -57,7 +59,7 @@ export class AsmState {
   }
 
   private write(item: Operation | Block | Value, writer: ByteWriter): void {
-    const printer = new OpPrinter(writer, this.options, this.names);
+    const printer = new OpPrinter(writer, this.options, this.names, this.wantsGeneric);
     const shown = item instanceof Value ? (item.definingOp ?? item) : item;
     try {
       if (shown instanceof Value) printer.print`<block argument> of type '${shown.type}' at index: ${shown.index}`;

@@ -19,6 +19,7 @@ export function optCommand(importModule: Importer): Command {
     .option("-o <file>", "the output, or - for standard output", "-")
     .optionsGroup("Reading:")
     .option("--allow-unregistered-dialect", "accept the generic ops, types and attributes of unknown dialects")
+    .option("--allow-unknown-syntax", "also accept their custom syntax, and keep such ops as text")
     .option("--split-input-file [marker]", "treat each piece between '// -----' lines as a file of its own")
     .addOption(
       new Option("--verify-diagnostics [which]", "compare diagnostics with the input's expected-* comments").choices([
@@ -52,7 +53,7 @@ export function optCommand(importModule: Importer): Command {
     .action(async (_: string, flags: OptFlags) => {
       const { file, passFlags } = splitArguments(command.args);
       const context = await createContext(flags, importModule);
-      context.allowUnregisteredDialects = flags.allowUnregisteredDialect === true;
+      context.allowUnregisteredDialects = flags.allowUnregisteredDialect ?? flags.allowUnknownSyntax ?? false;
       if (flags.showDialects) {
         writeOutput(`Available Dialects: ${context.registeredDialects.join(",")}\n`);
         return;

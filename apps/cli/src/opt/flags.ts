@@ -7,6 +7,7 @@ import type { BytecodeFlags } from "./bytecode.js";
 export interface OptFlags extends BytecodeFlags, DialectPluginFlags, PassFlags {
   readonly o: string;
   readonly allowUnregisteredDialect?: true;
+  readonly allowUnknownSyntax?: true;
   readonly splitInputFile?: string;
   readonly verifyDiagnostics?: "" | "all" | "only-expected";
   readonly implicitModule: boolean;

@@ -1,5 +1,5 @@
 import { type Context, type Diagnostic, DiagnosticError, verify } from "@mlir-ts/ir";
-import { parseModule, parseOperation } from "@mlir-ts/parser";
+import { keepUnknownSyntax, parseModule, parseOperation } from "@mlir-ts/parser";
 import { printTo } from "@mlir-ts/printer";
 import { SourceText } from "@mlir-ts/support";
 import { Expectations } from "../diagnostics/expectations.js";
@@ -78,9 +78,12 @@ function processWith(handle: (diagnostic: Diagnostic) => void, piece: SourceText
 
 function processPiece(piece: SourceText, { context, flags, bytecode, passes, timing, write }: Run): void {
   const parse = flags.implicitModule ? parseModule : parseOperation;
+  const unknownSyntax = flags.allowUnknownSyntax && keepUnknownSyntax;
   const op = timing.step(
     "Parser",
-    () => bytecode.read?.(flags.implicitModule) ?? parse(piece, { context, keepNames: flags.keepNames, verify: false }),
+    () =>
+      bytecode.read?.(flags.implicitModule) ??
+      parse(piece, { context, keepNames: flags.keepNames, unknownSyntax, verify: false }),
   );
   timing.step("Verifier", () => verify(op, context));
   passes?.run(op);

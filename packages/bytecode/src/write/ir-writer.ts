@@ -7,6 +7,7 @@ import {
   type Operation,
   type Region,
   unknownLocation,
+  UnknownSyntax,
   type Value,
   ValueMap,
 } from "@mlir-ts/ir";
@@ -60,6 +61,9 @@ export class IRWriter {
     const { definition, numResults, numOperands, numSuccessors } = op;
     const known = tables.ops.items.length;
     const name = tables.ops.numberOf(definition);
+    if (name === known && op.hasTrait(UnknownSyntax)) {
+      throw op.error("was kept as text of unknown syntax, so it cannot be written as bytecode");
+    }
     if (name === known && definition.dialect) tables.meet(definition.dialect);
     const hasPropertySection = this.version >= Since.properties;
     const attributes = hasPropertySection ? op.discardableAttributes : this.withProperties(op);

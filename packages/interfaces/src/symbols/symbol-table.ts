@@ -1,6 +1,6 @@
 import { stringAttr, type SymbolRefAttr } from "@mlir-ts/builtin";
 import { defineOpInterface, type OpInterface } from "@mlir-ts/define";
-import { type Attribute, InvalidIRError, type Operation, StringAttr, type Trait } from "@mlir-ts/ir";
+import { type Attribute, InvalidIRError, type Operation, StringAttr, type Trait, UnknownSyntax } from "@mlir-ts/ir";
 import { replaceSymbolUses } from "./symbol-uses.js";
 import { symbolNameOf } from "./symbol.js";
 
@@ -34,6 +34,8 @@ export const HasSymbolTable: Trait = {
         for (let nested = block.firstOp; nested; nested = nested.next) {
           SymbolUser.of(nested)?.verifySymbolUses(tables);
           if (nested.regions.length === 0 || nested.hasTrait(HasSymbolTable)) continue;
+          // An op of unknown syntax may have a table of its own.
+          if (nested.hasTrait(UnknownSyntax)) continue;
           for (const inner of nested.regions) regions.push(inner);
         }
       }

@@ -5,6 +5,7 @@ import type { Block } from "../structure/block.js";
 import type { Operation } from "../structure/operation.js";
 import type { Region } from "../structure/region.js";
 import type { Value } from "../structure/value.js";
+import { UnknownSyntax } from "../unknown-syntax.js";
 import { Dominance } from "./dominance.js";
 
 let activeContext: Context | undefined;
@@ -15,11 +16,16 @@ let activeCaches: Map<object, unknown> | undefined;
  * their attributes wherever those stand, unregistered ops are refused unless it allows them, and its handlers are told.
  */
 export function verify(op: Operation, context?: Context): void {
+  runVerifier(new Verifier(context), op, context);
+}
+
+/** Runs `verifier` with what its hooks may ask for. */
+export function runVerifier(verifier: Verifier, op: Operation, context: Context | undefined): void {
   op.assertLive();
   const [outer, outerCaches] = [activeContext, activeCaches];
   activeContext = context;
   activeCaches = new Map();
-  const run = (): void => new Verifier(context).verifyScope(op, 0);
+  const run = (): void => verifier.verifyScope(op, 0);
   try {
     if (context) context.reportErrors(run);
     else run();
@@ -49,7 +55,7 @@ export function verificationCache<T>(Cache: new () => T): T {
  * Makes one pass over the IR, but reports what MLIR's several passes would meet first: an op's own invariants, then
  * the ops inside it with the isolated ones last, then its regions' invariants, and at the end of a scope, dominance.
  */
-class Verifier {
+export class Verifier {
   private readonly dominance = new Dominance();
   /** The nearest isolated op around the op being checked. */
   private scope: Operation | undefined;
@@ -63,13 +69,13 @@ class Verifier {
     this.scope = op.definition.structure.isIsolated ? op : undefined;
     this.isolationError = this.dominanceError = undefined;
     this.verifyOp(op, depth);
-    throwIfAny(this.dominanceError);
+    this.fail(this.dominanceError);
     this.scope = scope;
     this.isolationError = isolationError;
     this.dominanceError = dominanceError;
   }
 
-  private verifyOp(op: Operation, depth: number): void {
+  protected verifyOp(op: Operation, depth: number): void {
     const { behavior } = op.definition;
     if (this.context) verifyAgainstDialects(op, this.context);
     behavior.verify?.(op);
@@ -90,9 +96,13 @@ class Verifier {
         }
       }
       if (isolated) for (const nested of isolated) this.verifyScope(nested, depth + 1);
-      if (op === this.scope) throwIfAny(this.isolationError);
+      if (op === this.scope) this.fail(this.isolationError);
     }
     behavior.verifyRegions?.(op);
+  }
+
+  protected fail(error: DiagnosticError | undefined): void {
+    if (error) throw error;
   }
 
   private checkOperands(op: Operation, isReachable: boolean): void {
@@ -118,10 +128,6 @@ class Verifier {
   }
 }
 
-function throwIfAny(error: DiagnosticError | undefined): void {
-  if (error) throw error;
-}
-
 function definitionNote(value: Value): Note {
   return { location: value.location, message: "the value is defined here" };
 }
@@ -132,7 +138,7 @@ function verifyAgainstDialects(op: Operation, context: Context): void {
     if (dot > 0) context.loadDialect(attribute.name.slice(0, dot))?.verifyOpAttribute?.(op, attribute);
   }
   const { isRegistered, dialectName } = op.definition;
-  if (isRegistered) return;
+  if (isRegistered || op.hasTrait(UnknownSyntax)) return;
   const dialect = context.loadDialect(dialectName);
   if (dialect?.ops.has(op.name))
     throw op.error(`was created as an unregistered op, without the dialect '${dialectName}'`);

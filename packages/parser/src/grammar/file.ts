@@ -3,7 +3,6 @@ import type { OpParser } from "../op-parser.js";
 import type { Aliases } from "../state/aliases.js";
 import { resolveForwardLocations } from "./locations.js";
 import { parseFileMetadata, type ResourceGroups } from "./metadata.js";
-import { parseOperation } from "./operations.js";
 
 /** What a file holds. */
 export interface ParsedFile {
@@ -21,7 +20,7 @@ export function parseFile(p: OpParser): ParsedFile {
     if (p.peek("#")) parseAliasDefinition(p, p.attributeAliases, () => p.parseAttribute());
     else if (p.peek("!")) parseAliasDefinition(p, p.typeAliases, () => p.parseType());
     else if (p.peek("{-#")) parseFileMetadata(p, resources);
-    else block.insert(parseOperation(p));
+    else block.insert(p.readOperation(p));
   }
   p.values.finish();
   resolveForwardLocations(p);
@@ -29,7 +28,11 @@ export function parseFile(p: OpParser): ParsedFile {
   return { block, resources };
 }
 
-function parseAliasDefinition<T extends Type | Attribute>(p: OpParser, aliases: Aliases<T>, parse: () => T): void {
+export function parseAliasDefinition<T extends Type | Attribute>(
+  p: OpParser,
+  aliases: Aliases<T>,
+  parse: () => T,
+): void {
   const { offset } = p;
   const name = p.scanName();
   if (name.includes(".")) throw p.error(`'${name}' cannot be an alias: a name with a '.' belongs to a dialect`, offset);

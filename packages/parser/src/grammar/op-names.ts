@@ -38,7 +38,7 @@ function describeUnknown({ context }: OpParser, name: string): string {
   if (dialect) return `the dialect '${dialectName}' has no op ${quote(name)}${didYouMean(name, dialect.ops.keys())}`;
   const advice =
     didYouMean(dialectName, context.registeredDialects) ||
-    "; register it, or write the op in generic form and allow unregistered dialects";
+    "; register it, or keep such ops as text (--allow-unknown-syntax, or the option 'unknownSyntax')";
   return `the syntax of ${quote(name)} is unknown, as the dialect '${dialectName}' is not registered${advice}`;
 }
 

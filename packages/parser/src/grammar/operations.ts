@@ -19,7 +19,6 @@ import type { ValueName } from "../state/value-scopes.js";
 import { parseTrailingLocation } from "./locations.js";
 import { resolveCustomName, resolveGenericName } from "./op-names.js";
 import { parseProperties, reconcileAttributes } from "./properties.js";
-import { parseRegion } from "./regions.js";
 
 const NONE: readonly never[] = [];
 
@@ -40,13 +39,13 @@ export function parseOperation(p: OpParser): Operation {
   return bindResults(p, op, groups);
 }
 
-function countResults(groups: readonly ResultGroup[]): number {
+export function countResults(groups: readonly ResultGroup[]): number {
   let count = 0;
   for (const group of groups) count += group.count;
   return count;
 }
 
-function parseResultGroups(p: OpParser): ResultGroup[] {
+export function parseResultGroups(p: OpParser): ResultGroup[] {
   const groups = [parseResultGroup(p)];
   while (p.consume(",")) groups.push(parseResultGroup(p));
   if (!p.consume("=")) throw p.expected("'=' after the names of the results");
@@ -63,7 +62,7 @@ function parseResultGroup(p: OpParser): ResultGroup {
   return { name, count };
 }
 
-function bindResults(p: OpParser, op: Operation, groups: readonly ResultGroup[]): Operation {
+export function bindResults(p: OpParser, op: Operation, groups: readonly ResultGroup[]): Operation {
   if (groups.length === 0) return op;
   const numBound = countResults(groups);
   if (numBound !== op.numResults) {
@@ -112,8 +111,8 @@ function parseSuccessors(p: OpParser): Block[] {
 }
 
 function parseRegions(p: OpParser): Region[] {
-  const regions = [parseRegion(p, NONE)];
-  while (p.continuesList(")")) regions.push(parseRegion(p, NONE));
+  const regions = [p.readRegion(p, NONE)];
+  while (p.continuesList(")")) regions.push(p.readRegion(p, NONE));
   return regions;
 }
 
@@ -159,7 +158,7 @@ function mergeAttributes(
   throw p.error(`the attribute ${quote(repeated?.name ?? "")} is given twice`, p.current.offset);
 }
 
-function createOp(p: OpParser, definition: OpDefinition, state: OperationState): Operation {
+export function createOp(p: OpParser, definition: OpDefinition, state: OperationState): Operation {
   const op = Operation.create(definition, state);
   if (state.location instanceof ForwardLocation) p.awaitingLocation.push(op);
   return op;

@@ -1,7 +1,6 @@
 import { Block, MAX_NESTING, type ParsedArgument, Region, type Value } from "@mlir-ts/ir";
 import type { OpParser } from "../op-parser.js";
 import { ForwardLocation } from "../state/forward-location.js";
-import { parseOperation } from "./operations.js";
 
 /** `{ … }`, whose entry block gets `entryArguments`. Its frame is on the stack once for each level of nesting. */
 export function parseRegion(p: OpParser, entryArguments: readonly ParsedArgument[]): Region {
@@ -15,14 +14,14 @@ export function parseRegion(p: OpParser, entryArguments: readonly ParsedArgument
   region.insert(block);
   while (!p.consume("}")) {
     if (p.peek("^")) region.insert((block = parseBlockHeader(p)));
-    else block.insert(parseOperation(p));
+    else block.insert(p.readOperation(p));
   }
   p.blocks.close();
   p.values.close(scope);
   return region;
 }
 
-function parseEntryBlock(p: OpParser, entryArguments: readonly ParsedArgument[]): Block {
+export function parseEntryBlock(p: OpParser, entryArguments: readonly ParsedArgument[]): Block {
   if (p.peek("^")) {
     if (entryArguments.length === 0) return parseBlockHeader(p);
     throw p.error("the op has named the arguments of this block, so it cannot have a label");
@@ -40,7 +39,7 @@ function parseEntryBlock(p: OpParser, entryArguments: readonly ParsedArgument[])
 }
 
 /** `^name(%a: i32):` */
-function parseBlockHeader(p: OpParser): Block {
+export function parseBlockHeader(p: OpParser): Block {
   const block = p.blocks.scanDefinition();
   if (p.consume("(") && !p.consume(")")) {
     do {

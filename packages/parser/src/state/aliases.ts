@@ -28,6 +28,11 @@ export class Aliases<T extends Type | Attribute> {
     return this.byName.has(name);
   }
 
+  /** The value of `name` and where it is defined, without counting as a use. */
+  find(name: string): { readonly value: T; readonly offset: number } | undefined {
+    return this.byName.get(name);
+  }
+
   /** Gives `name`, which stands at `offset`, the value that `parse` reads. */
   define(name: string, offset: number, parse: () => T): void {
     const { scanner, limits } = this;

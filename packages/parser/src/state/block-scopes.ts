@@ -42,6 +42,11 @@ export class BlockScopes {
     }
   }
 
+  /** Ends a region without a check. */
+  abandon(): void {
+    this.labels = this.outer.pop();
+  }
+
   /** Reads the `^name` that is next as a successor. */
   scanUse(): Block {
     const { offset } = this.scanner;

@@ -1,4 +1,4 @@
-import { Block, type Operation, plural, type Type, type UnresolvedOperand, type Value } from "@mlir-ts/ir";
+import { Block, type Operation, plural, type Type, unknownType, type UnresolvedOperand, type Value } from "@mlir-ts/ir";
 import { endOfName } from "../scan/characters.js";
 import type { Scanner } from "../scan/scanner.js";
 import { hashSpan, SpanTable } from "../scan/span-table.js";
@@ -10,7 +10,7 @@ interface ForwardReference {
 }
 
 /** What one `%name` means at present. */
-class Binding {
+export class Binding {
   /** The first of the values that it names. The others are the results that follow. */
   value: Value | undefined = undefined;
   count = 0;
@@ -44,7 +44,7 @@ export class ValueScopes {
   private readonly replacements = new Map<Value, Value>();
 
   constructor(
-    private readonly scanner: Scanner,
+    protected readonly scanner: Scanner,
     private readonly keepNames: boolean,
   ) {
     this.bindings = new SpanTable(scanner.bytes);
@@ -97,6 +97,10 @@ export class ValueScopes {
     this.define(name, value);
   }
 
+  isDefined(name: UnresolvedOperand): boolean {
+    return this.bindingOf(name).value !== undefined;
+  }
+
   /** The value that `operand` names, or a placeholder until that is defined. */
   resolve(operand: UnresolvedOperand, type: Type): Value {
     const binding = this.bindingOf(operand);
@@ -106,7 +110,7 @@ export class ValueScopes {
       throw this.scanner.error(message, operand.offset, [this.scanner.note("it is defined here", binding.definedAt)]);
     }
     const value = valueAfter(binding.value, operand.resultNumber);
-    if (value.type === type) return value;
+    if (value.type === type || takesType(value, type)) return value;
     const message = `${spell(operand)} is used as '${type}', but has type '${value.type}'`;
     throw this.scanner.error(message, operand.offset, [this.scanner.note("it is defined here", binding.definedAt)]);
   }
@@ -130,7 +134,7 @@ export class ValueScopes {
     throw this.scanner.error(`${spell(first)} is not defined`, first.offset, notes);
   }
 
-  private referForward(binding: Binding, operand: UnresolvedOperand, type: Type): Value {
+  protected referForward(binding: Binding, operand: UnresolvedOperand, type: Type): Value {
     binding.forward ??= new Map();
     let reference = binding.forward.get(operand.resultNumber);
     if (!reference) {
@@ -139,7 +143,7 @@ export class ValueScopes {
       this.pending.add(reference);
     }
     const { placeholder, firstUse } = reference;
-    if (placeholder.type === type) return placeholder;
+    if (takesType(placeholder, type)) return placeholder;
     const message = `${spell(operand)} is used as '${type}', but was used as '${placeholder.type}' before`;
     throw this.scanner.error(message, operand.offset, [this.scanner.note("the earlier use is here", firstUse.offset)]);
   }
@@ -150,7 +154,7 @@ export class ValueScopes {
       if (resultNumber >= binding.count) continue;
       const { placeholder, firstUse } = reference;
       const value = valueAfter(first, resultNumber);
-      if (value.type !== placeholder.type) {
+      if (!takesType(value, placeholder.type)) {
         const message = `${spell(firstUse)} is defined with type '${value.type}', but was used as '${placeholder.type}'`;
         throw this.scanner.error(message, binding.definedAt, [this.scanner.note("it is used here", firstUse.offset)]);
       }
@@ -160,7 +164,7 @@ export class ValueScopes {
     }
   }
 
-  private bindingOf(operand: UnresolvedOperand): Binding {
+  protected bindingOf(operand: UnresolvedOperand): Binding {
     if (operand instanceof ValueName) return operand.binding;
     return this.bindingAt(operand.offset, endOfName(this.scanner.bytes, operand.offset));
   }
@@ -171,10 +175,16 @@ export class ValueScopes {
   }
 }
 
-function valueAfter(first: Value, distance: number): Value {
+/** Whether `value` can be used as `type`. A value whose type was unknown has that type from now on. */
+export function takesType(value: Value, type: Type): boolean {
+  if (value.type === unknownType) value.setType(type);
+  return value.type === type || type === unknownType;
+}
+
+export function valueAfter(first: Value, distance: number): Value {
   return distance > 0 && first.isResult() ? first.definingOp.resultAt(first.index + distance) : first;
 }
 
-function spell({ name, resultNumber }: UnresolvedOperand): string {
+export function spell({ name, resultNumber }: UnresolvedOperand): string {
   return resultNumber === 0 ? `'%${name}'` : `'%${name}#${resultNumber}'`;
 }

@@ -1,6 +1,7 @@
 import {
   Block,
   type BlockArgument,
+  keptAliases,
   type OpAsmPrinter,
   type Operation,
   type Printable,
@@ -18,7 +19,7 @@ import { type Aliases, AliasTable } from "./table.js";
 export function collectAliases(root: Operation, options: PrintOptions): Aliases {
   const collector = new AliasCollector(options);
   collector.printNestedOp(root);
-  return collector.table.finish();
+  return collector.table.finish(keptAliases.get(root));
 }
 
 /**

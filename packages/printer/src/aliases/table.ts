@@ -5,8 +5,8 @@ import { toIdentifier } from "../names/identifiers.js";
 /** A name for a type or an attribute, with its `!` or `#`. */
 export interface Alias {
   readonly text: string;
-  /** Whether it is defined after the IR, as one that only the locations of ops use is. */
-  readonly isDeferred: boolean;
+  /** Whether it is defined after the IR, as one that only the locations of ops use is. Undefined if it was kept. */
+  readonly isDeferred: boolean | undefined;
 }
 
 /** The aliases of a file, in the order of their definitions. */
@@ -35,14 +35,17 @@ export class AliasTable {
     for (const child of node.children) this.use(child, use);
   }
 
-  finish(): Aliases {
+  /** What the `kept` aliases stand for needs no other, and their names are taken. */
+  finish(kept: ReadonlyMap<string, Uniqued> = new Map()): Aliases {
     this.used.sort(
       (a, b) => a.node.depth - b.node.depth || Number(b.isType) - Number(a.isType) || compareText(a.stem, b.stem),
     );
     const aliases = new Map<Uniqued, Alias>();
     const counts = new Map<string, number>();
-    const taken = new Set<string>();
+    const taken = new Set([...kept.keys()].map((name) => name.slice(1)));
+    const named = new Set(kept.values());
     for (const { node, stem, isType } of this.used) {
+      if (named.has(node.item)) continue;
       let count = counts.get(stem) ?? 0;
       while (taken.has(numbered(stem, count))) count++;
       const name = numbered(stem, count);
