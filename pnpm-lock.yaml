@@ -80,6 +80,9 @@ importers:
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:packages/ir
+      '@mlir-ts/language-service':
+        specifier: workspace:^
+        version: link:packages/language-service
       '@mlir-ts/parser':
         specifier: workspace:^
         version: link:packages/parser
@@ -755,6 +758,24 @@ importers:
 
   packages/ir:
     dependencies:
+      '@mlir-ts/support':
+        specifier: workspace:^
+        version: link:../support
+
+  packages/language-service:
+    dependencies:
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@mlir-ts/parser':
+        specifier: workspace:^
+        version: link:../parser
       '@mlir-ts/support':
         specifier: workspace:^
         version: link:../support

@@ -1,0 +1,16 @@
+export { Analysis, type AnalysisOptions } from "./analysis.js";
+export { highlight } from "./features/highlight.js";
+export type {
+  Completion,
+  Completions,
+  Highlight,
+  HighlightKind,
+  Hover,
+  OutlineItem,
+  Problem,
+  Range,
+  Reference,
+  Remark,
+  RenameResult,
+  TextEdit,
+} from "./types.js";
