@@ -4,7 +4,7 @@ import { anyType, anyVector, defineOp, i64Array, i64Value, inferred, mixed, type
 import { dynamicIndexList, Pure, verifyMixed } from "@mlir-ts/interfaces";
 import type { Operation, Type, Value } from "@mlir-ts/ir";
 import { POISON_INDEX, rankOneVector, verifySameElements } from "../constraints.js";
-import { dimsOf, vectorOrScalarOf } from "../shapes.js";
+import { dimsOf, rowLength, vectorOrScalarOf } from "../shapes.js";
 
 const dynamic_position = mixed(indexType, "static_position");
 const attributes = { static_position: i64Array };
@@ -79,7 +79,7 @@ const scalableVector = where(rankOneVector, "that is scalable", (type) => type.i
 function verifyAligned(op: Operation<{ pos: number }>, whole: Value, part: Value<VectorType>): void {
   const { pos } = op.fields;
   verifySameElements(op, whole, part);
-  if (pos % part.type.numElements === 0) return;
+  if (BigInt.asUintN(64, BigInt(pos)) % rowLength(part.type) === 0n) return;
   throw op.error(`needs a position that is a multiple of the length of '${part.type}', but has ${pos}`);
 }
 

@@ -1,7 +1,6 @@
 import {
   type AffineMap,
   AffineMapAttr,
-  affineMap,
   indexType,
   minorIdentityMap,
   type RankedType,
@@ -19,7 +18,6 @@ import { type Transfer, transferMaskType, transferRank } from "./transfer.js";
 
 /** The map that runs the vector over the last dimensions of `base`. */
 function defaultMap(base: RankedType, vector: VectorType): AffineMap {
-  if (base.rank === 0 && vector.rank === 1 && vector.dim(0) === 1) return affineMap(0, 0, [0]);
   const rank = transferRank(base, vector);
   if (rank >= 0 && rank <= base.rank) return minorIdentityMap(base.rank, rank);
   throw new InvalidIRError(`a transfer between '${base}' and '${vector}' needs a 'permutation_map', given their ranks`);
