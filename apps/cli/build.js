@@ -4,15 +4,13 @@ import { devNull } from "node:os";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { loadBundle } from "./bin/bundle.js";
-import { lazyDialects, packageTable, workspaceSources } from "./build/plugins.js";
+import { lazyDialects, lspLibrary, packageTable, workspaceSources } from "./build/plugins.js";
 import manifest from "./package.json" with { type: "json" };
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 rmSync(path("dist"), { recursive: true, force: true });
-await build({
-  entryPoints: [path("src/main.ts")],
-  outfile: path("dist/cli.cjs"),
+const common = {
   tsconfig: path("../../tsconfig.json"),
   bundle: true,
   platform: "node",
@@ -21,11 +19,17 @@ await build({
   legalComments: "external",
   minifyWhitespace: true,
   lineLimit: 200,
+  logLevel: "warning",
+};
+await build({ ...common, entryPoints: [path("src/lsp/library.ts")], outfile: path("dist/lsp-library.cjs") });
+await build({
+  ...common,
+  entryPoints: [path("src/main.ts")],
+  outfile: path("dist/cli.cjs"),
   banner: { js: '(function (module, require) {"use strict"; const exports = (module.exports = {});' },
   footer: { js: "})" },
   define: { VERSION: JSON.stringify(manifest.version) },
-  plugins: [lazyDialects, packageTable, workspaceSources],
-  logLevel: "warning",
+  plugins: [lazyDialects, lspLibrary, packageTable, workspaceSources],
 });
 
 // The cache holds the functions that have run, so run the usual ones.

@@ -36,6 +36,16 @@ export const lazyDialects = {
   },
 };
 
+/** Leaves the protocol's library out of the bundle. The path is relative to `bin`, whose `require` the bundle uses. */
+export const lspLibrary = {
+  name: "lsp-library",
+  setup(build) {
+    build.onResolve({ filter: /^\.\/library\.js$/ }, ({ resolveDir }) =>
+      resolveDir.endsWith(`${sep}lsp`) ? { path: "../dist/lsp-library.cjs", external: true } : undefined,
+    );
+  },
+};
+
 /** The module `bundled:packages`: a function for each entry point that gives its exports, for plugins to import. */
 export const packageTable = {
   name: "package-table",

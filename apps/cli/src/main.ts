@@ -4,6 +4,7 @@ import { reportFailure } from "./diagnostics/report.js";
 import { docCommand } from "./doc/command.js";
 import { Failure } from "./failure.js";
 import { ClosedPipe, writeError, writeOutput } from "./io/streams.js";
+import { lspCommand } from "./lsp/command.js";
 import { optCommand } from "./opt/command.js";
 import type { Importer } from "./plugins/load.js";
 
@@ -12,6 +13,7 @@ export async function main(args: readonly string[], importModule: Importer): Pro
   const program = new Command("mlir-ts").description("MLIR, written natively in TypeScript");
   program.addCommand(optCommand(importModule));
   program.addCommand(docCommand(importModule));
+  program.addCommand(lspCommand(importModule));
   for (const command of [program, ...program.commands]) {
     command.version(`mlir-ts ${VERSION}, compatible with MLIR 22`, "--version", "print the version");
     command.helpOption("-h, --help", "print this help").exitOverride();

@@ -1,6 +1,6 @@
 import { dialects } from "@mlir-ts/all";
 import { checkDialect } from "@mlir-ts/define";
-import { Context, type Dialect } from "@mlir-ts/ir";
+import { Context, type Dialect, type DialectSource } from "@mlir-ts/ir";
 import { Option } from "commander";
 import { collect } from "../arguments.js";
 import { describeError, Failure } from "../failure.js";
@@ -19,18 +19,26 @@ export function dialectPluginOption(): Option {
 
 /** A context with every dialect of ours, and those of the plugins. */
 export async function createContext(flags: DialectPluginFlags, importModule: Importer): Promise<Context> {
+  return new Context({ dialects: await loadDialects(flags, importModule) });
+}
+
+/** Every dialect of ours, and those of the plugins. */
+export async function loadDialects(flags: DialectPluginFlags, importModule: Importer): Promise<DialectSource[]> {
+  const loaded: DialectSource[] = [...dialects];
+  // It finds the names that clash.
   const context = new Context({ dialects });
   for (const path of flags.loadDialectPlugin ?? []) {
     for (const dialect of await loadPlugin(path, "dialect", isDialect, importModule)) {
       try {
         checkDialect(dialect);
         context.register(dialect, ...dialect.dependencies);
+        loaded.push(dialect, ...dialect.dependencies);
       } catch (error) {
         throw new Failure(`the dialect plugin '${path}' is faulty: ${describeError(error)}`);
       }
     }
   }
-  return context;
+  return loaded;
 }
 
 function isDialect(item: unknown): item is Dialect {
