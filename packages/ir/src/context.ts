@@ -18,19 +18,24 @@ export type DiagnosticHandler = (diagnostic: Diagnostic) => unknown;
 export interface ContextOptions {
   readonly dialects?: Iterable<DialectSource>;
   readonly allowUnregisteredDialects?: boolean;
+  /** Unregistered dialects whose types and attributes are kept as text even if unregistered ones are not allowed. */
+  readonly opaqueDialects?: Iterable<string>;
 }
 
 /** The dialects, options and diagnostic handlers with which IR is read and checked. Building IR needs no context. */
 export class Context {
   /** Whether ops, types and attributes of dialects that are not registered are accepted. */
   allowUnregisteredDialects: boolean;
+  /** The unregistered dialects whose types and attributes are accepted in any case. */
+  readonly opaqueDialects: ReadonlySet<string>;
   private readonly registered = new Map<string, Dialect | LazyDialect>();
   private readonly loaded = new Map<string, Dialect>();
   private handlers: readonly { handle: DiagnosticHandler }[] = [];
   private readonly reported = new WeakSet<DiagnosticError>();
 
-  constructor({ dialects = [], allowUnregisteredDialects = false }: ContextOptions = {}) {
+  constructor({ dialects = [], allowUnregisteredDialects = false, opaqueDialects }: ContextOptions = {}) {
     this.allowUnregisteredDialects = allowUnregisteredDialects;
+    this.opaqueDialects = new Set(opaqueDialects);
     this.register(...dialects);
   }
 

@@ -35,6 +35,8 @@ interface Spelling {
   /** What stands for `head` where the op's dialect is the default. */
   readonly shortHead: Uint8Array;
   readonly properties: ByteCache<Properties>;
+  /** The generic spelling, if the custom one does not fit every op of the kind. */
+  readonly fallback: Spelling | undefined;
 }
 
 /** Prints ops, regions and blocks. It is hot, and three of its frames lie on the stack for each level of regions. */
@@ -75,7 +77,9 @@ export class OpPrinter extends AttributePrinter implements OpAsmPrinter {
 
   printNestedOp(op: Operation): void {
     const { definition } = op;
-    const spelling = this.spellings.get(definition) ?? this.spell(op);
+    let spelling = this.spellings.get(definition);
+    if (!spelling) this.spellings.set(definition, (spelling = this.spell(op, this.options.generic)));
+    if (spelling.fallback && !definition.behavior.fitsSyntax?.(op)) spelling = spelling.fallback;
     this.writer.writeBytes(definition.dialectName === this.defaultDialect ? spelling.shortHead : spelling.head);
     if (spelling.print) return spelling.print(op, this);
     this.printGenericStart(op, spelling);
@@ -180,19 +184,18 @@ export class OpPrinter extends AttributePrinter implements OpAsmPrinter {
     else super.printItem(item);
   }
 
-  private spell(op: Operation): Spelling {
+  private spell(op: Operation, generic: boolean | undefined): Spelling {
     const { definition } = op;
     const { name, dialectName } = definition;
     const isText = op.hasTrait(UnknownSyntax);
     if (isText && this.refusesText) throw op.error("was kept as text of unknown syntax, so it has no generic form");
-    const print = this.options.generic && !isText ? undefined : definition.behavior.print;
+    const print = generic && !isText ? undefined : definition.behavior.print;
     const head = encodeText(print ? name : `${OpPrinter.format((printer) => printer.printString(name))}(`);
     // What is left of a name with a second dot would be read as the name of another dialect's op.
     const canShorten = print && name.lastIndexOf(".") === dialectName.length;
     const shortHead = canShorten ? encodeText(name.slice(dialectName.length + 1)) : head;
-    const spelling = { print, head, shortHead, properties: new ByteCache<Properties>() };
-    this.spellings.set(definition, spelling);
-    return spelling;
+    const fallback = print && definition.behavior.fitsSyntax && this.spell(op, true);
+    return { print, head, shortHead, properties: new ByteCache<Properties>(), fallback };
   }
 
   private printResults(op: Operation): void {

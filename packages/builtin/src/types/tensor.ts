@@ -93,7 +93,11 @@ const unrankedTypes = /* @__PURE__ */ new Uniquer<UnrankedTensorType>();
 export function tensorType(shape: readonly Extent[], elementType: Type, encoding?: Attribute): RankedTensorType {
   const sizes = normalizeShape(shape);
   const key = `${formatShape(sizes)}${elementType.id} ${encoding?.id ?? ""}`;
-  return rankedTypes.intern(key, () => new RankedTensorType(sizes, checkElementType(elementType), encoding));
+  return rankedTypes.intern(key, () => {
+    const type = new RankedTensorType(sizes, checkElementType(elementType), encoding);
+    encoding?.verifyEncoding?.(type.shape, elementType);
+    return type;
+  });
 }
 
 /** The type `tensor<*xf32>`. */

@@ -98,6 +98,7 @@ function prepare(definition: OpDefinition, signature: OpSignature, hooks: Erased
     verifyRegions,
     parse: compiled?.parse ?? (parse && ((parser) => assembler.fromParsed(parser, parse(parser)))),
     print: compiled?.print ?? print,
+    fitsSyntax: hooks.fitsSyntax,
     suggestNames: compileNames(schema, hooks),
     fold: compileFold(schema, hooks),
   };

@@ -16,6 +16,8 @@ export interface OpHooks<S extends OpSignature, Op = Operation<Fields<S>>> {
   /** Hand-written syntax, in place of `format`. Segment sizes and implicit terminators are added for you. */
   readonly parse?: (parser: OpAsmParser) => ParsedFields<S>;
   readonly print?: (op: Op, printer: OpAsmPrinter) => void;
+  /** For syntax that cannot say every valid op: whether it can say this one, which otherwise prints in generic form. */
+  readonly fitsSyntax?: (op: Op) => boolean;
   /** For the reference: a sketch of hand-written syntax, in the style of a format. */
   readonly syntax?: string;
   /** The dialect whose ops need no prefix inside this op's regions. */

@@ -39,6 +39,8 @@ export interface ParametricHooks<P, Instance> {
   readonly syntax?: string;
   /** Throws an `InvalidIRError` for parameters that make no sense together. Such an instance never comes to exist. */
   readonly verify?: (parameters: ParameterValues<P>) => void;
+  /** For an attribute: throws an `InvalidIRError` if it cannot be the encoding of a tensor of this shape. */
+  readonly verifyEncoding?: (parameters: ParameterValues<P>, shape: readonly number[], elementType: Type) => void;
   /** The stem of the alias under which a file should print it, if any. */
   readonly alias?: (parameters: ParameterValues<P>) => string | undefined;
   /** Implementations of type or attribute interfaces. */

@@ -35,6 +35,10 @@ export class DialectAttribute<P extends ParameterDeclarations = ParameterDeclara
     return this.declaration.hooks.alias?.(this.parameters);
   }
 
+  override verifyEncoding(shape: readonly number[], elementType: Type): void {
+    this.declaration.hooks.verifyEncoding?.(this.parameters, shape, elementType);
+  }
+
   override mapNested(replace: (nested: Attribute) => Attribute): Attribute {
     return this.declaration.fromProperties(
       this.properties.map((nested) => nested && replace(nested)),

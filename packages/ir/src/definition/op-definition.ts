@@ -39,6 +39,8 @@ export interface OpBehavior {
   readonly verifyRegions: ((op: Operation) => void) | undefined;
   readonly parse: ((parser: OpAsmParser) => OperationState) | undefined;
   readonly print: ((op: Operation, printer: OpAsmPrinter) => void) | undefined;
+  /** Whether `print` can say all of the op, which otherwise prints in generic form. Absent if it always can. */
+  readonly fitsSyntax?: ((op: Operation) => boolean) | undefined;
   /** Names results, and the blocks and block arguments directly inside the op. */
   readonly suggestNames: ((op: Operation, setName: NameSetter) => void) | undefined;
   /** Given a constant or undefined for each operand: one replacement for each result, or none if it changed the op. */

@@ -43,6 +43,9 @@ export abstract class Attribute extends Uniqued {
     return this.type;
   }
 
+  /** Throws an `InvalidIRError` if it cannot be the encoding of a tensor of this shape and element type. */
+  verifyEncoding?(shape: readonly number[], elementType: Type): void;
+
   /** @internal Whether a dictionary prints only its name. */
   isUnit(): boolean {
     return false;

@@ -97,7 +97,9 @@ function leaveBody<T>(p: Parser, { dialectName, end, resume }: DialectSymbol, re
 }
 
 function opaqueData(p: Parser, { offset, dialectName, start, end }: DialectSymbol, noun: string): string {
-  if (!p.context.allowUnregisteredDialects) throw unregisteredDialect(p, `this ${noun}`, dialectName, offset);
+  if (!p.context.allowUnregisteredDialects && !p.context.opaqueDialects.has(dialectName)) {
+    throw unregisteredDialect(p, `this ${noun}`, dialectName, offset);
+  }
   const written = p.source.text(start, end);
   const data = p.respell?.(written) ?? written;
   return data.includes("\r\n") && p.source.usesCrlf ? data.replaceAll("\r\n", "\n") : data;

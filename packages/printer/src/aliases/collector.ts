@@ -79,8 +79,8 @@ class AliasCollector extends SilentPrinter implements OpAsmPrinter {
     const location = this.options.debugInfo ? this.scanner.nodeOf(op.location) : null;
     if (location) this.table.use(location, "deferred");
     if (op.regions.length === 0 && this.isPlainOp(op)) return;
-    const { print } = op.definition.behavior;
-    if (print && !this.options.generic) return print(op, this);
+    const { print, fitsSyntax } = op.definition.behavior;
+    if (print && !this.options.generic && fitsSyntax?.(op) !== false) return print(op, this);
     for (const region of op.regions) this.printRegion(region);
     this.printFunctionType(op.operandTypes, op.resultTypes);
     this.printAttrDict(op);
