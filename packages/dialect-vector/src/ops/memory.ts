@@ -89,64 +89,65 @@ function verifyLanes(
   throw op.error(`needs '${name}' to have the sizes of '${vector}', but it is '${type}'`);
 }
 
-/** Declares a load and a store that take a mask, of which the first `checkedRank` sizes must be the vector's. */
-function maskedAccess(mask: typeof maskVector, checkedRank?: number) {
-  const verify = (op: Access<{ mask: Value<VectorType> }>, vector: VectorType): void => {
-    const { base, indices, mask } = op.fields;
-    verifyElements(op, base.type, vector);
-    verifyOnePerDim(op, "indices", indices, base.type);
-    verifyLanes(op, "mask", mask, vector, checkedRank);
-  };
-  return {
-    load: (name: string, summary: string) =>
-      defineOp(name, {
-        operands: { ...position, mask, pass_thru: nonZeroRankVector },
-        attributes: aligned,
-        results: { result: typeOf("pass_thru") },
-      }).with({
-        summary,
-        traits: [effectsOn({ base: "read" })],
-        format:
-          "$base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)",
-        verify: (op) => verify(op, op.fields.result.type),
-      }),
-    store: (name: string, summary: string) =>
-      defineOp(name, { operands: { ...position, mask, valueToStore: nonZeroRankVector }, attributes: aligned }).with({
-        summary,
-        traits: [effectsOn({ base: "write" })],
-        format:
-          "$base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,` type($valueToStore)",
-        verify: (op) => verify(op, op.fields.valueToStore.type),
-      }),
-  };
+/** Throws unless `op` can move `vector` under its mask, of which only the first `rank` sizes count if that is given. */
+function verifyMasked(op: Access<{ mask: Value<VectorType> }>, vector: VectorType, rank?: number): void {
+  const { base, indices, mask } = op.fields;
+  verifyElements(op, base.type, vector);
+  verifyOnePerDim(op, "indices", indices, base.type);
+  verifyLanes(op, "mask", mask, vector, rank);
 }
 
-const inPlace = maskedAccess(maskVector);
-const packed = maskedAccess(
-  where(maskVector, "with no scalable dimension", (type) => !type.isScalable),
-  1,
-);
+const fixedMask = where(maskVector, "with no scalable dimension", (type) => !type.isScalable);
+const MASKED_LOAD =
+  "$base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)";
+const MASKED_STORE =
+  "$base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict `:` type($base) `,` type($mask) `,` type($valueToStore)";
 
 /** `vector.maskedload` */
-export const maskedload = inPlace.load(
-  "vector.maskedload",
-  "Reads the lanes of a vector that a mask sets from a memref",
-);
+export const maskedload = defineOp("vector.maskedload", {
+  operands: { ...position, mask: maskVector, pass_thru: nonZeroRankVector },
+  attributes: aligned,
+  results: { result: typeOf("pass_thru") },
+}).with({
+  summary: "Reads the lanes of a vector that a mask sets from a memref",
+  traits: [effectsOn({ base: "read" })],
+  format: MASKED_LOAD,
+  verify: (op) => verifyMasked(op, op.fields.pass_thru.type),
+});
+
 /** `vector.maskedstore` */
-export const maskedstore = inPlace.store(
-  "vector.maskedstore",
-  "Writes the lanes of a vector that a mask sets to a memref",
-);
+export const maskedstore = defineOp("vector.maskedstore", {
+  operands: { ...position, mask: maskVector, valueToStore: nonZeroRankVector },
+  attributes: aligned,
+}).with({
+  summary: "Writes the lanes of a vector that a mask sets to a memref",
+  traits: [effectsOn({ base: "write" })],
+  format: MASKED_STORE,
+  verify: (op) => verifyMasked(op, op.fields.valueToStore.type),
+});
+
 /** `vector.expandload` */
-export const expandload = packed.load(
-  "vector.expandload",
-  "Reads adjacent elements of a memref into the lanes that a mask sets",
-);
+export const expandload = defineOp("vector.expandload", {
+  operands: { ...position, mask: fixedMask, pass_thru: nonZeroRankVector },
+  attributes: aligned,
+  results: { result: typeOf("pass_thru") },
+}).with({
+  summary: "Reads adjacent elements of a memref into the lanes that a mask sets",
+  traits: [effectsOn({ base: "read" })],
+  format: MASKED_LOAD,
+  verify: (op) => verifyMasked(op, op.fields.pass_thru.type, 1),
+});
+
 /** `vector.compressstore` */
-export const compressstore = packed.store(
-  "vector.compressstore",
-  "Writes the lanes that a mask sets to adjacent elements of a memref",
-);
+export const compressstore = defineOp("vector.compressstore", {
+  operands: { ...position, mask: fixedMask, valueToStore: nonZeroRankVector },
+  attributes: aligned,
+}).with({
+  summary: "Writes the lanes that a mask sets to adjacent elements of a memref",
+  traits: [effectsOn({ base: "write" })],
+  format: MASKED_STORE,
+  verify: (op) => verifyMasked(op, op.fields.valueToStore.type, 1),
+});
 
 const scattered = {
   base: oneOf(anyMemRef, anyRankedTensor),
