@@ -87,3 +87,11 @@ test("shapes broadcast from their last dimensions", () => {
   expect(b.broadcastShapes([5, 1, DYNAMIC, DYNAMIC], [4, 3, 1])).toEqual([5, 4, 3, DYNAMIC]);
   expect(b.broadcastShapes([2], [3])).toBeUndefined();
 });
+
+test("of the types of dialects that are not loaded, vectors and memrefs hold the pointers that MLIR lets them", () => {
+  const llvm = b.opaqueType("llvm", "ptr");
+  expect(String(b.vectorType([2], llvm))).toBe("vector<2x!llvm.ptr>");
+  expect(String(b.memrefType([2], b.opaqueType("ptr", "ptr<#a.b>")))).toBe("memref<2x!ptr.ptr<#a.b>>");
+  expect(() => b.memrefType([2], llvm)).toThrow(InvalidIRError);
+  expect(() => b.vectorType([2], b.opaqueType("llvm", "void"))).toThrow(InvalidIRError);
+});

@@ -10,7 +10,7 @@ import {
   type StridesAndOffset,
   stridesOfLayout,
 } from "./memref-layout.js";
-import { isDialectType } from "./opaque.js";
+import { isDialectType, isOpaquePointer } from "./opaque.js";
 import { isScalarType } from "./scalar.js";
 import { countDynamicDims, dimOf, type Ranked, ShapedType } from "./shaped.js";
 import { VectorType } from "./vector.js";
@@ -120,7 +120,7 @@ function printParameter(printer: AsmPrinter, parameter: Attribute | undefined): 
 
 function checkElementType(type: Type): Type {
   const composite = type instanceof ComplexType || type instanceof VectorType || type instanceof BaseMemRefType;
-  if (composite || isScalarType(type) || isDialectType(type)) return type;
+  if (composite || isScalarType(type) || isDialectType(type) || isOpaquePointer(type, "ptr")) return type;
   throw new InvalidIRError(`a memref holds numbers, vectors or memrefs, not ${String(type)}`);
 }
 

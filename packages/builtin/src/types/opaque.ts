@@ -36,3 +36,8 @@ export function checkDialectName(name: string): void {
 export function isDialectType(type: Type): boolean {
   return type.dialectName !== "builtin" && !(type instanceof OpaqueType);
 }
+
+/** Whether `type` is the opaque form of `!dialect.ptr`. MLIR lets vectors and memrefs hold some dialects' pointers. */
+export function isOpaquePointer(type: Type, dialect: "llvm" | "ptr"): boolean {
+  return type instanceof OpaqueType && type.namespace === dialect && /^ptr(<|$)/.test(type.data);
+}

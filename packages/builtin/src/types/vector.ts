@@ -1,6 +1,6 @@
 import { type AsmPrinter, InvalidIRError, plural, type Type, Uniquer } from "@mlir-ts/ir";
 import { countElements, DYNAMIC, type Extent, formatExtent, normalizeExtent, roundExtents } from "./extent.js";
-import { isDialectType } from "./opaque.js";
+import { isDialectType, isOpaquePointer } from "./opaque.js";
 import { isScalarType } from "./scalar.js";
 import { countDynamicDims, dimOf, type Ranked, ShapedType } from "./shaped.js";
 
@@ -74,7 +74,8 @@ export function vectorType(shape: readonly Extent[], elementType: Type, scalable
     );
   }
   return vectorTypes.intern(`${formatDims(sizes, scalable)}${elementType.id}`, () => {
-    if (!isScalarType(elementType) && !isDialectType(elementType)) {
+    const isPointer = isOpaquePointer(elementType, "llvm") || isOpaquePointer(elementType, "ptr");
+    if (!isScalarType(elementType) && !isDialectType(elementType) && !isPointer) {
       throw new InvalidIRError(`a vector holds integers, indices or floats, not ${String(elementType)}`);
     }
     const bad = sizes.find((size) => size <= 0);
