@@ -1,3 +1,4 @@
+import { indexType } from "@mlir-ts/builtin";
 // The elements of an op's format that stand for its operands, types, regions and successors.
 import type {
   Attribute,
@@ -197,10 +198,12 @@ export function typeElement(schema: OpSchema, selection: Selection<ValueField>, 
   const { entry } = selection;
   const index = fixedIndex(selection);
   if (short || index === undefined) return element;
+  // No other type is of the kind of `index`, so a wrong one is refused here rather than at a later use of the value.
+  const kind = field?.constraint.only === indexType ? field.constraint : undefined;
   return {
     ...element,
     parse(parser, frame) {
-      frame.types[entry] = parser.parseType();
+      frame.types[entry] = parser.parseType(kind);
     },
     print: field?.isResult
       ? (printer, op) => printer.printType(op.resultAt(index).type)
