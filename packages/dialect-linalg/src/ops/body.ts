@@ -4,7 +4,7 @@ import { anyType, confined, defineOp, i64Value, Terminator, variadic } from "@ml
 import { describeTypes, haveTypes, Pure, ReturnLike } from "@mlir-ts/interfaces";
 import { type Operation, plural } from "@mlir-ts/ir";
 import { Structured, type StructuredView } from "../structured/interface.js";
-import { elementOf, shapeOf } from "../structured/operands.js";
+import { elementOf } from "../structured/operands.js";
 
 function enclosing(op: Operation): StructuredView {
   const parent = Structured.of(op.parentOp);
@@ -54,6 +54,6 @@ export const index = defineOp("linalg.index", {
   },
   fold(op) {
     const bound = Structured.of(op.parentOp)?.loopBounds[op.fields.dim];
-    return bound && shapeOf(bound.operand)[bound.dim] === 1 ? indexAttr(0) : undefined;
+    return bound?.size === 1 ? indexAttr(0) : undefined;
   },
 });

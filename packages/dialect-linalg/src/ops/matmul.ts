@@ -16,30 +16,24 @@ interface MatmulSpec {
   readonly summary: string;
   /** The letters of the loops, in order. */
   readonly loops: string;
-  /** For each input, its usual subscripts, which may be permuted, and then the shorter ones that broadcast it. */
+  /** For each input, its usual subscripts, and then those that transpose or broadcast it. */
   readonly lhs: readonly [string, ...string[]];
   readonly rhs: readonly [string, ...string[]];
   readonly output: string;
-  /** Whether the subscripts of the output have to stay as they are. */
-  readonly isOutputFixed: boolean;
+  /** Whether the output may have other subscripts. */
+  readonly isOutputFree?: boolean;
 }
 
 function verifyMaps(op: Operation, maps: readonly AffineMap[], spec: MatmulSpec): void {
   if (maps.length !== 3) throw op.error(`needs 3 indexing maps, but has ${maps.length}`);
   const spell = (letters: string): string =>
     `(${Array.from(letters, (letter) => `d${spec.loops.indexOf(letter)}`).join(", ")})`;
+  const choices = [spec.lhs, spec.rhs, spec.isOutputFree ? undefined : [spec.output]];
   maps.forEach((map, i) => {
-    const letters = map.results.map((_, result) => spec.loops[map.dimPosition(result) ?? -1] ?? "?");
-    const input = [spec.lhs, spec.rhs][i];
-    if (!input) {
-      if (!spec.isOutputFixed || letters.join("") === spec.output) return;
-      throw op.error(`needs the indexing map of its output to give ${spell(spec.output)}, but it is '${map}'`);
-    }
-    const [usual, ...broadcasts] = input;
-    const isPermuted = letters.length === usual.length && letters.every((letter) => usual.includes(letter));
-    if (isPermuted || broadcasts.includes(letters.join(""))) return;
-    const allowed = `${spell(usual)} in any order, or ${broadcasts.map(spell).join(" or ")}`;
-    throw op.error(`needs its indexing map #${i} to give ${allowed}, but it is '${map}'`);
+    const allowed = choices[i];
+    const letters = map.results.map((_, result) => spec.loops[map.dimPosition(result) ?? -1] ?? "?").join("");
+    if (!allowed || allowed.includes(letters)) return;
+    throw op.error(`needs its indexing map #${i} to give ${allowed.map(spell).join(" or ")}, but it is '${map}'`);
   });
 }
 
@@ -63,30 +57,28 @@ function defineMatmul(name: string, spec: MatmulSpec): OpDeclaration<typeof sign
 export const matmul = defineMatmul("linalg.matmul", {
   summary: "Adds the product of two matrices to the output",
   loops: "mnK",
-  lhs: ["mK", "K"],
-  rhs: ["Kn", "K"],
+  lhs: ["mK", "Km", "K"],
+  rhs: ["Kn", "nK", "K"],
   output: "mn",
-  isOutputFixed: false,
+  isOutputFree: true,
 });
 
 /** `linalg.batch_matmul` */
 export const batch_matmul = defineMatmul("linalg.batch_matmul", {
   summary: "Multiplies each matrix of a batch by its counterpart",
   loops: "bmnK",
-  lhs: ["bmK", "bK", "mK", "K"],
-  rhs: ["bKn", "bK", "Kn", "K"],
+  lhs: ["bmK", "bKm", "bK", "mK", "K"],
+  rhs: ["bKn", "bnK", "bK", "Kn", "K"],
   output: "bmn",
-  isOutputFixed: true,
 });
 
 /** `linalg.batch_reduce_matmul` */
 export const batch_reduce_matmul = defineMatmul("linalg.batch_reduce_matmul", {
   summary: "Adds the products of all pairs of matrices in two batches to the output",
   loops: "BmnK",
-  lhs: ["BmK", "BK", "mK", "K"],
-  rhs: ["BKn", "BK", "Kn", "K"],
+  lhs: ["BmK", "BKm", "BK", "mK", "K"],
+  rhs: ["BKn", "BnK", "BK", "Kn", "K"],
   output: "mn",
-  isOutputFixed: true,
 });
 
 /** `linalg.contract` */

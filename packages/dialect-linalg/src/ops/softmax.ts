@@ -28,7 +28,8 @@ export const softmax = defineOp("linalg.softmax", {
   completeInput: (input) => ({ ...input, result: input.result ?? resultTypesFor([input.output]) }),
   verify(op) {
     const { input, output, dimension } = op.fields;
-    if (input.type.elementType !== output.type.elementType || !areCompatibleShapes(input.type, output.type)) {
+    const fits = output.type.hasRank() && areCompatibleShapes(input.type, output.type);
+    if (!fits || input.type.elementType !== output.type.elementType) {
       throw op.error(`needs its output to match its input '${input.type}', but it is '${output.type}'`);
     }
     if (!input.type.hasRank() || dimension < 0 || dimension >= input.type.rank) {

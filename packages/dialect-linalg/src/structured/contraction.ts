@@ -25,12 +25,14 @@ export const Contraction: Trait = {
 
 /** `value` before any conversions, which are the pure ops of one operand. */
 function unconverted(value: Value): Value {
-  const op = value.definingOp;
-  // Dominance is checked later, so an op may still use what comes after it.
-  const source = op?.numOperands === 1 && isMemoryEffectFree(op) ? op.operand(0) : undefined;
-  const before = source?.definingOp;
-  if (!op || !source || (before && (before.parentBlock !== op.parentBlock || !before.isBefore(op)))) return value;
-  return unconverted(source);
+  // Dominance is checked later, so the ops may form a cycle.
+  const seen = new Set<Value>();
+  let source = value;
+  while (!seen.has(source) && source.definingOp?.numOperands === 1 && isMemoryEffectFree(source.definingOp)) {
+    seen.add(source);
+    source = source.definingOp.operand(0);
+  }
+  return source;
 }
 
 function isMultiplyAdd(body: Block): boolean {

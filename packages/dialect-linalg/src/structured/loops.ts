@@ -1,6 +1,7 @@
 import { AffineDimExpr, affineDim, type AffineMap, affineMap, identityMap } from "@mlir-ts/builtin";
 import type { Value } from "@mlir-ts/ir";
 import type { IteratorType } from "../attributes.js";
+import { shapeOf } from "./operands.js";
 
 /** The loop nest that a structured op stands for. */
 export interface Loops {
@@ -12,16 +13,19 @@ export interface Loops {
 
 /** The dimension of an operand whose size is the trip count of a loop. */
 export interface LoopBound {
-  readonly operand: Value;
+  readonly operandIndex: number;
   readonly dim: number;
+  /** The size in the type, which may be `DYNAMIC`. */
+  readonly size: number;
 }
 
 /** For each loop, the first dimension that it indexes directly; undefined for one that indexes none. */
 export function findBounds(operands: readonly Value[], loops: Loops): (LoopBound | undefined)[] {
   const bounds = loops.iteratorTypes.map((): LoopBound | undefined => undefined);
-  operands.forEach((operand, i) => {
-    loops.indexingMaps[i]?.results.forEach((index, dim) => {
-      if (index instanceof AffineDimExpr) bounds[index.position] ??= { operand, dim };
+  operands.forEach((operand, operandIndex) => {
+    shapeOf(operand).forEach((size, dim) => {
+      const index = loops.indexingMaps[operandIndex]?.results[dim];
+      if (index instanceof AffineDimExpr) bounds[index.position] ??= { operandIndex, dim, size };
     });
   });
   return bounds;

@@ -13,7 +13,7 @@ export function verifyStructured(op: Operation, view: StructuredView): void {
   const unranked = op.operandTypes.find((type) => type instanceof ShapedType && !type.hasRank());
   if (unranked) throw op.error(`needs its operands to have a rank, but one is '${unranked}'`);
   verifyMaps(op, operands, view);
-  const tripCounts = view.loopBounds.map(({ operand, dim }) => shapeOf(operand)[dim] ?? DYNAMIC);
+  const tripCounts = view.loopBounds.map(({ size }) => size);
   if (!tripCounts.includes(DYNAMIC)) view.indexingMaps.forEach((map, i) => verifyAccess(op, i, map, tripCounts));
   verifyBodyArguments(op);
   const last = view.body.lastOp;

@@ -9,7 +9,7 @@ import * as scf from "@mlir-ts/dialect-scf";
 import * as tensor from "@mlir-ts/dialect-tensor";
 import { canonicalizationPatterns as tensorPatterns } from "@mlir-ts/dialect-tensor/patterns";
 import type { MixedIndex } from "@mlir-ts/interfaces";
-import { IRMapping, type OpDefinition, type Operation, type Value } from "@mlir-ts/ir";
+import { InsertionPoint, IRMapping, type OpDefinition, type Operation, type Value } from "@mlir-ts/ir";
 import { definePass } from "@mlir-ts/passes";
 import { applyPatternsGreedily, type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
 
@@ -52,21 +52,22 @@ function structuredToLoops(op: Operation, b: Rewriter): void {
   const view = linalg.Structured.of(op);
   if (!view?.isOnBuffers) return;
   // All sizes are asked for, needed or not, since the order of the constants shows in the output.
-  const sizes = new Map(op.operands.map((operand) => [operand, sizesOf(b, operand)] as const).reverse());
-  const ranges = view.loopBounds.map(({ operand, dim }) => {
-    const size = sizes.get(operand)?.[dim] ?? 0;
+  const sizes = op.operands.map((operand) => sizesOf(b, operand));
+  const ranges = view.loopBounds.map(({ operandIndex, dim }) => {
+    const size = sizes[operandIndex]?.[dim] ?? 0;
     return {
       lowerBound: constantIndex(b, 0),
       upperBound: typeof size === "number" ? constantIndex(b, size) : size,
       step: constantIndex(b, 1),
     };
   });
-  const buildNest = (point: Value[]): void => {
-    const range = ranges[point.length];
-    if (range) b.create(scf.for, { ...range, region: (_, loop) => buildNest([...point, loop.arg(0)]) });
-    else buildIteration(b, view, point);
-  };
-  buildNest([]);
+  // Each loop is in place before it is filled, so that the driver hears of what goes into it.
+  const point = ranges.map((range) => {
+    const body = b.create(scf.for, range).region(0).entry;
+    if (body.lastOp) b.insertionPoint = InsertionPoint.before(body.lastOp);
+    return body.arg(0);
+  });
+  buildIteration(b, view, point);
   b.eraseOp(op);
 }
 
