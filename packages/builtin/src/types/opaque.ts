@@ -39,5 +39,5 @@ export function isDialectType(type: Type): boolean {
 
 /** Whether `type` is the opaque form of `!dialect.ptr`. MLIR lets vectors and memrefs hold some dialects' pointers. */
 export function isOpaquePointer(type: Type, dialect: "llvm" | "ptr"): boolean {
-  return type instanceof OpaqueType && type.namespace === dialect && /^ptr(<|$)/.test(type.data);
+  return type instanceof OpaqueType && type.dialectName === dialect && /^ptr(<|$)/.test(type.data);
 }
