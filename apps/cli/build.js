@@ -16,6 +16,8 @@ const common = {
   platform: "node",
   format: "cjs",
   target: "node20",
+  // Cached code cannot use `import()`, so it becomes `require`.
+  supported: { "dynamic-import": false },
   legalComments: "external",
   minifyWhitespace: true,
   lineLimit: 200,

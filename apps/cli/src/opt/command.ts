@@ -8,6 +8,7 @@ import type { PassRunner } from "../passes/runner.js";
 import { createContext, dialectPluginOption } from "../plugins/dialects.js";
 import type { Importer } from "../plugins/load.js";
 import { addBytecodeFlags, prepareBytecode } from "./bytecode.js";
+import { tuneEngine } from "./engine.js";
 import type { OptFlags } from "./flags.js";
 import { runOpt } from "./run.js";
 
@@ -71,6 +72,7 @@ export function optCommand(importModule: Importer): Command {
       }
       const input = readInput(file);
       const bytecode = await prepareBytecode(input, context, flags);
+      await tuneEngine(input);
       await startProgress();
       try {
         runOpt(input, context, flags, bytecode, passes);

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import type { Context, Operation } from "@mlir-ts/ir";
 import {
   anchorNameOf,
@@ -44,8 +43,6 @@ export class PassRunner {
     this.manager = new PassManager({ anchor, context, verifyEach: flags.verifyEach, instrumentations }).add(
       ...elements,
     );
-    // Passes make hundreds of hooks and patterns warm. Inlining deeply into each costs V8 more time than it saves.
-    setFlagsFromString("--max-inlined-bytecode-size=60 --max-inlined-bytecode-size-cumulative=100");
     if (flags.dumpPassPipeline) writeError(`${this.manager.toString()}\n`);
   }
 

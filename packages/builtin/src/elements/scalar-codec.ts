@@ -62,6 +62,9 @@ export abstract class ScalarCodec<T extends ScalarType = ScalarType> {
   }
 }
 
+/** It stands for a dynamic size, so it is common. */
+const LEAST_I64 = -(2 ** 63);
+
 class IntegerCodec extends ScalarCodec<IntegerType | IndexType> {
   private readonly unsigned = readsAsUnsigned(this.type);
 
@@ -90,10 +93,12 @@ class IntegerCodec extends ScalarCodec<IntegerType | IndexType> {
     return String(Number.isSafeInteger(value) ? value : this.bigint(data, index));
   }
 
-  protected writeNumber(data: Uint8Array, index: number, value: number | bigint): void {
+  protected writeNumber(data: Uint8Array, index: number, given: number | bigint): void {
     const { width, size } = this;
-    if (typeof value === "bigint" || !Number.isSafeInteger(value) || (width > 32 && width !== 64)) {
-      this.writeBits(data, index, BigInt.asUintN(width, toInteger(value)));
+    const value = Number(given);
+    const isExact = Number.isSafeInteger(value) || given === LEAST_I64;
+    if (!isExact || (width > 32 && width !== 64)) {
+      this.writeBits(data, index, BigInt.asUintN(width, toInteger(given)));
     } else if (width === 64) {
       writeWord(data, index * 8, 4, value | 0);
       writeWord(data, index * 8 + 4, 4, Math.floor(value / 2 ** 32) | 0);

@@ -8,7 +8,7 @@ import {
   type Value,
 } from "@mlir-ts/ir";
 import { toAttribute } from "../constraints/attributes.js";
-import type { Layout } from "./layout.js";
+import { type Layout, shareOf } from "./layout.js";
 import type { OpSchema, ValueField } from "./schema.js";
 
 export type FieldRecord = Record<string, unknown>;
@@ -19,13 +19,26 @@ export function readFields(schema: OpSchema, op: Operation): FieldRecord {
   const { properties } = op;
   const { operands, results, regions, successors } = schema;
   const fault =
-    (operands.fields.length > 0 && operands.divide(op.operands, properties, fields)) ||
+    (operands.fields.length > 0 && readOperands(operands, op, fields)) ||
     readAttributes(schema, properties, fields) ||
     (results.fields.length > 0 && results.divide(op.results, properties, fields)) ||
     (regions.fields.length > 0 && regions.divide(op.regions, properties, fields)) ||
     (successors.fields.length > 0 && successors.divide(op.successors, properties, fields));
   if (fault) throw op.error(fault);
   return fields;
+}
+
+/** As `Layout.divide`, without a list of all operands. */
+function readOperands(layout: Layout, op: Operation, fields: FieldRecord): string | undefined {
+  const bounds = layout.bounds(op.numOperands, op.properties);
+  if (typeof bounds === "string") return bounds;
+  for (const field of layout.fields) {
+    const start = bounds[field.index] ?? 0;
+    if (field.arity === "single") fields[field.name] = op.operand(start);
+    else if (field.arity === "variadic") fields[field.name] = op.sliceOperands(start, bounds[field.index + 1]);
+    else fields[field.name] = shareOf(field, op.operands, bounds, op.properties);
+  }
+  return undefined;
 }
 
 /** The fields of an op that is yet to be created, apart from its results. */

@@ -37,6 +37,10 @@ export class Layout<Field extends ListField = ListField> {
 
   /** The bounds in a list of `length` items, or, as the end of a sentence about the op, why there are none. */
   bounds(length: number, properties: Properties): Bounds | string {
+    return (length < CACHED_LENGTHS ? this.boundsByLength[length] : undefined) ?? this.findBounds(length, properties);
+  }
+
+  private findBounds(length: number, properties: Properties): Bounds | string {
     if (this.sizesSlot >= 0) {
       const sizes = properties[this.sizesSlot];
       const known = sizes && this.boundsBySizes.get(sizes);
@@ -45,11 +49,8 @@ export class Layout<Field extends ListField = ListField> {
       if (sizes && typeof bounds !== "string" && length < CACHED_LENGTHS) this.boundsBySizes.set(sizes, bounds);
       return bounds;
     }
-    if (length >= CACHED_LENGTHS) return this.boundsFromLength(length);
-    const known = this.boundsByLength[length];
-    if (known) return known;
     const bounds = this.boundsFromLength(length);
-    if (typeof bounds !== "string") this.boundsByLength[length] = bounds;
+    if (typeof bounds !== "string" && length < CACHED_LENGTHS) this.boundsByLength[length] = bounds;
     return bounds;
   }
 

@@ -3,7 +3,7 @@ import { AttributeField } from "./attribute-field.js";
 import { readFields, typeComplaint } from "./fields.js";
 import type { ErasedHooks } from "./erased-hooks.js";
 import { type Bounds, type Layout, sizesIn } from "./layout.js";
-import { asList } from "./lists.js";
+import { asList, NONE } from "./lists.js";
 import type { OpSchema, ValueField } from "./schema.js";
 import { applyRule, declaredRules, type FieldTypes, type TypeRule } from "./type-rules.js";
 
@@ -44,8 +44,9 @@ export function boundsOf(layout: Layout, length: number, op: Operation): Bounds 
 function verifyFields(schema: OpSchema, rules: readonly TypeRule[], op: Operation): void {
   const operandBounds = boundsOf(schema.operands, op.numOperands, op);
   const resultBounds = boundsOf(schema.results, op.numResults, op);
-  const regionBounds = boundsOf(schema.regions, op.regions.length, op);
-  boundsOf(schema.successors, op.numSuccessors, op);
+  const hasRegions = op.regions.length + schema.regions.fields.length > 0;
+  const regionBounds = hasRegions ? boundsOf(schema.regions, op.regions.length, op) : NONE;
+  if (op.numSuccessors + schema.successors.fields.length > 0) boundsOf(schema.successors, op.numSuccessors, op);
 
   for (const field of schema.attributes) {
     const stored = op.properties[field.slot];

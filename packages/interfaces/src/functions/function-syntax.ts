@@ -1,6 +1,6 @@
-import { type ArrayAttr, dictionaryAttr, FunctionType, functionType, StringAttr } from "@mlir-ts/builtin";
+import { ArrayAttr, DictionaryAttr, dictionaryAttr, FunctionType, functionType, StringAttr } from "@mlir-ts/builtin";
 import {
-  InvalidIRError,
+  type Attribute,
   type NamedAttribute,
   type OpAsmParser,
   type OpAsmPrinter,
@@ -9,8 +9,8 @@ import {
   type Region,
   type Type,
 } from "@mlir-ts/ir";
-import { parseOptionalVisibility } from "../symbols/symbol.js";
-import { functionAttributes, FunctionLike } from "./function.js";
+import { parseOptionalVisibility, symbolNameOf } from "../symbols/symbol.js";
+import { functionAttributes, requireFunctionType } from "./function.js";
 import { packDictionaries } from "./signature-attributes.js";
 
 /** The fields of a function-like op whose region is called `body`. */
@@ -28,6 +28,7 @@ interface AnnotatedType {
   readonly attributes?: readonly NamedAttribute[];
 }
 
+const WITH_ATTRIBUTES = { attributes: true };
 const SPELT_ATTRIBUTES = Object.keys(functionAttributes);
 
 /** The `parse` hook for `private @name(%a: i32 {…}) -> (f32 {…}) attributes {…} { … }`. */
@@ -72,19 +73,18 @@ function parseAnnotatedType(parser: OpAsmParser): AnnotatedType {
 
 /** Either all inputs have names, or none has. */
 function parseInputs(parser: OpAsmParser): { inputs: AnnotatedType[]; named: ParsedArgument[] } {
-  const named: ParsedArgument[] = [];
-  let hasNames: boolean | undefined;
-  const inputs = parser.parseList("()", (): AnnotatedType => {
-    if ((hasNames ??= parser.peek("%"))) {
-      const argument = parser.parseArgument({ attributes: true });
-      named.push(argument);
-      return argument;
-    }
-    const input = parseAnnotatedType(parser);
-    parser.parseOptionalLocation();
-    return input;
-  });
+  parser.expect("(");
+  const named = parser.peek("%") ? parser.parseCommaSeparated(() => parser.parseArgument(WITH_ATTRIBUTES)) : [];
+  const inputs =
+    named.length > 0 || parser.peek(")") ? named : parser.parseCommaSeparated(() => parseUnnamedInput(parser));
+  if (!parser.consume(")")) throw parser.expected("',' or ')'");
   return { inputs, named };
+}
+
+function parseUnnamedInput(parser: OpAsmParser): AnnotatedType {
+  const input = parseAnnotatedType(parser);
+  parser.parseOptionalLocation();
+  return input;
 }
 
 function parseResults(parser: OpAsmParser): AnnotatedType[] {
@@ -94,42 +94,44 @@ function parseResults(parser: OpAsmParser): AnnotatedType[] {
 
 /** The `print` hook that goes with {@link parseFunction}. */
 export function printFunction(op: Operation, printer: OpAsmPrinter): void {
-  const view = FunctionLike.of(op);
-  if (!view) throw new InvalidIRError(`'${op.name}' does not implement the function interface`);
-  const {
-    body,
-    argumentAttributes,
-    resultAttributes,
-    functionType: { inputs, results },
-  } = view;
-  const printAnnotated = (type: Type, attributes: readonly NamedAttribute[]): void => {
-    printer.printType(type);
-    if (attributes.length === 0) return;
-    printer.write(" ");
-    printer.printDictionary(attributes);
-  };
-  const entriesAt = (all: typeof argumentAttributes, index: number): readonly NamedAttribute[] =>
-    all.stored ? all.at(index).entries : [];
-
+  const { inputs, results } = requireFunctionType(op);
+  const body = op.region(0);
   const visibility = op.getAttribute("sym_visibility");
   printer.write(visibility instanceof StringAttr ? ` ${visibility.value} ` : " ");
-  printer.printSymbolName(view.name);
+  printer.printSymbolName(symbolNameOf(op) ?? "");
   printer.write("(");
-  printer.printList(inputs, (type, i) => {
+  const argumentAttributes = op.getAttribute("arg_attrs");
+  for (let i = 0; i < inputs.length; i++) {
     const attributes = entriesAt(argumentAttributes, i);
-    if (body.isEmpty) printAnnotated(type, attributes);
-    else printer.printArgument(body.entry.arg(i), { attributes });
-  });
-  printer.write(")");
-  if (results.length > 0) {
-    const isBare =
-      results.length === 1 && !(results[0] instanceof FunctionType) && entriesAt(resultAttributes, 0).length === 0;
-    printer.write(isBare ? " -> " : " -> (");
-    printer.printList(results, (type, i) => printAnnotated(type, entriesAt(resultAttributes, i)));
-    if (!isBare) printer.write(")");
+    if (i > 0) printer.write(", ");
+    if (body.firstBlock) printer.printArgument(body.firstBlock.arg(i), attributes && { attributes });
+    else printAnnotatedType(printer, inputs[i] as Type, attributes);
   }
+  printer.write(")");
+  if (results.length > 0) printResults(printer, results, op.getAttribute("res_attrs"));
   printer.printAttrDictWithKeyword(op, SPELT_ATTRIBUTES);
   if (body.isEmpty) return;
   printer.write(" ");
   printer.printRegion(body, { entryArguments: false });
+}
+
+function printResults(printer: OpAsmPrinter, results: readonly Type[], attributes: Attribute | undefined): void {
+  if (!attributes) return printer.printOptionalArrowTypes(results);
+  const isBare = results.length === 1 && !(results[0] instanceof FunctionType) && !entriesAt(attributes, 0);
+  printer.write(isBare ? " -> " : " -> (");
+  printer.printList(results, (type, i) => printAnnotatedType(printer, type, entriesAt(attributes, i)));
+  if (!isBare) printer.write(")");
+}
+
+/** The entries, if there are any, of one dictionary in `arg_attrs` or `res_attrs`. */
+function entriesAt(dictionaries: Attribute | undefined, index: number): AnnotatedType["attributes"] {
+  const dictionary = dictionaries instanceof ArrayAttr ? dictionaries.elements[index] : undefined;
+  return dictionary instanceof DictionaryAttr && dictionary.entries.length > 0 ? dictionary.entries : undefined;
+}
+
+function printAnnotatedType(printer: OpAsmPrinter, type: Type, attributes: AnnotatedType["attributes"]): void {
+  printer.printType(type);
+  if (!attributes) return;
+  printer.write(" ");
+  printer.printDictionary(attributes);
 }

@@ -76,9 +76,7 @@ export class FunctionView extends SymbolView implements CallableModel {
 
   /** Setting it leaves the body alone, and cuts or pads the attributes of arguments and results to fit. */
   get functionType(): FunctionType {
-    const stored = this.op.getAttribute("function_type");
-    if (stored instanceof TypeAttr && stored.value instanceof FunctionType) return stored.value;
-    throw this.op.error("needs a function type as its attribute 'function_type'");
+    return requireFunctionType(this.op);
   }
 
   set functionType(type: FunctionType) {
@@ -168,8 +166,10 @@ export class FunctionView extends SymbolView implements CallableModel {
 
   /** Throws unless the op has a function type that it accepts, and attributes that fit that. */
   verifyType(): void {
-    this.argumentAttributes.verify();
-    this.resultAttributes.verify();
+    const { op } = this;
+    requireFunctionType(op);
+    if (op.getAttribute("arg_attrs")) this.argumentAttributes.verify();
+    if (op.getAttribute("res_attrs")) this.resultAttributes.verify();
     this.functionModel.verifyType?.();
   }
 
@@ -182,11 +182,12 @@ export class FunctionView extends SymbolView implements CallableModel {
     if (entry.length !== argumentTypes.length) {
       throw op.error(`takes ${plural(argumentTypes.length, "argument")}, but its entry block has ${entry.length}`);
     }
-    const unfit = entry.find(({ type, index }) => type !== argumentTypes[index]);
-    if (unfit)
+    for (const { type, index } of entry) {
+      if (type === argumentTypes[index]) continue;
       throw op.error(
-        `takes '${String(argumentTypes[unfit.index])}' as argument #${unfit.index}, but its entry block has '${unfit.type}'`,
+        `takes '${String(argumentTypes[index])}' as argument #${index}, but its entry block has '${type}'`,
       );
+    }
   }
 
   private setSignature(
@@ -198,6 +199,12 @@ export class FunctionView extends SymbolView implements CallableModel {
     this.argumentAttributes.all = argumentAttributes;
     this.resultAttributes.all = resultAttributes;
   }
+}
+
+export function requireFunctionType(op: Operation): FunctionType {
+  const stored = op.getAttribute("function_type");
+  if (stored instanceof TypeAttr && stored.value instanceof FunctionType) return stored.value;
+  throw op.error("needs a function type as its attribute 'function_type'");
 }
 
 /** Returns the filter that drops `indices`. */

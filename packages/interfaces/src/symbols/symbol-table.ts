@@ -1,6 +1,15 @@
 import { stringAttr, type SymbolRefAttr } from "@mlir-ts/builtin";
 import { defineOpInterface, type OpInterface } from "@mlir-ts/define";
-import { type Attribute, InvalidIRError, type Operation, StringAttr, type Trait, UnknownSyntax } from "@mlir-ts/ir";
+import {
+  type Attribute,
+  type Block,
+  InvalidIRError,
+  type Operation,
+  type Region,
+  StringAttr,
+  type Trait,
+  UnknownSyntax,
+} from "@mlir-ts/ir";
 import { replaceSymbolUses } from "./symbol-uses.js";
 import { symbolNameOf } from "./symbol.js";
 
@@ -12,36 +21,45 @@ export const SymbolUser: OpInterface<{ verifySymbolUses(tables: SymbolTables): v
 export const HasSymbolTable: Trait = {
   name: "SymbolTable",
   verifyRegions(op) {
-    if (op.regions.length !== 1 || !op.region(0).hasOneBlock)
+    if (op.regions.length !== 1 || !op.region(0).hasOneBlock) {
       throw op.error("has a symbol table, so it needs one region of one block");
-    // Names that differ in their type are different names.
-    const definitions = new Map<Attribute, Operation>();
-    for (let nested = op.region(0).entry.firstOp; nested; nested = nested.next) {
-      const name = nested.getAttribute("sym_name");
-      if (!(name instanceof StringAttr)) continue;
-      const first = definitions.get(name);
-      if (first) {
-        const note = { location: first.location, message: "it is first defined here" };
-        throw nested.error(`defines the symbol '${name.value}' again`, [note]);
-      }
-      definitions.set(name, nested);
     }
-    const tables = new SymbolTables();
-    // The last region comes first, so that of several faults the one is reported that mlir-opt reports.
-    const regions = [op.region(0)];
-    for (let region = regions.pop(); region; region = regions.pop()) {
-      for (let block = region.firstBlock; block; block = block.next) {
-        for (let nested = block.firstOp; nested; nested = nested.next) {
-          SymbolUser.of(nested)?.verifySymbolUses(tables);
-          if (nested.regions.length === 0 || nested.hasTrait(HasSymbolTable)) continue;
-          // An op of unknown syntax may have a table of its own.
-          if (nested.hasTrait(UnknownSyntax)) continue;
-          for (const inner of nested.regions) regions.push(inner);
-        }
-      }
-    }
+    const { entry } = op.region(0);
+    if (entry.firstOp !== entry.lastOp) verifyDistinctNames(entry);
+    verifySymbolUsers(op.region(0));
   },
 };
+
+function verifyDistinctNames(block: Block): void {
+  // Names that differ in their type are different names.
+  const definitions = new Map<Attribute, Operation>();
+  for (let op = block.firstOp; op; op = op.next) {
+    const name = op.getAttribute("sym_name");
+    if (!(name instanceof StringAttr)) continue;
+    const first = definitions.get(name);
+    if (first) {
+      const note = { location: first.location, message: "it is first defined here" };
+      throw op.error(`defines the symbol '${name.value}' again`, [note]);
+    }
+    definitions.set(name, op);
+  }
+}
+
+/** The last region comes first, so that of several faults the one is reported that mlir-opt reports. */
+function verifySymbolUsers(body: Region): void {
+  let tables: SymbolTables | undefined;
+  const regions: Region[] = [];
+  for (let region: Region | undefined = body; region; region = regions.pop()) {
+    for (let block = region.firstBlock; block; block = block.next) {
+      for (let op = block.firstOp; op; op = op.next) {
+        SymbolUser.of(op)?.verifySymbolUses((tables ??= new SymbolTables()));
+        // An op of unknown syntax may have a table of its own.
+        if (op.regions.length === 0 || op.hasTrait(HasSymbolTable) || op.hasTrait(UnknownSyntax)) continue;
+        for (const inner of op.regions) regions.push(inner);
+      }
+    }
+  }
+}
 
 /** Whether `op` is unregistered and shaped like a symbol table, so that nothing is known of the names inside it. */
 export function mayBeSymbolTable(op: Operation): boolean {

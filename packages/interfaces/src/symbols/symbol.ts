@@ -94,8 +94,9 @@ export class SymbolView {
 export const SymbolLike: OpInterface<SymbolModel, SymbolView> = defineOpInterface<SymbolModel, SymbolView>("Symbol", {
   view: (op, model: SymbolModel) => new SymbolView(op, model),
   verify(op, symbol) {
-    if (symbol.isOptional && !op.getAttribute("sym_name")) return;
-    if (symbolNameOf(op) === undefined) throw op.error("needs a string attribute 'sym_name'");
+    const name = op.getAttribute("sym_name");
+    if (!name && symbol.isOptional) return;
+    if (!(name instanceof StringAttr)) throw op.error("needs a string attribute 'sym_name'");
     const visibility = op.getAttribute("sym_visibility");
     if (visibility && !(visibility instanceof StringAttr && visibility.value === symbol.visibility)) {
       throw op.error(`needs its visibility to be "public", "private" or "nested", but it is ${visibility}`);

@@ -56,6 +56,7 @@ class AliasCollector extends SilentPrinter implements OpAsmPrinter {
   }
 
   printAttrDict(op: Operation, elided?: readonly string[]): void {
+    if (this.hasPlainAttributes(op)) return;
     for (const { name, value } of op.attributes) if (!elided?.includes(name)) this.printAttribute(value);
   }
 
@@ -79,6 +80,7 @@ class AliasCollector extends SilentPrinter implements OpAsmPrinter {
     const location = this.options.debugInfo ? this.scanner.nodeOf(op.location) : null;
     if (location) this.table.use(location, "deferred");
     if (op.regions.length === 0 && this.isPlainOp(op)) return;
+    if (this.isPlainWrapper(op)) return this.printRegion(op.region(0));
     const { print, fitsSyntax } = op.definition.behavior;
     if (print && !this.options.generic && fitsSyntax?.(op) !== false) return print(op, this);
     for (const region of op.regions) this.printRegion(region);
@@ -95,9 +97,23 @@ class AliasCollector extends SilentPrinter implements OpAsmPrinter {
     if (!(item instanceof Value || item instanceof Block)) super.printItem(item);
   }
 
+  /** Whether `op` is like most modules and functions: however it is spelt, only the ops inside can bring an alias. */
+  private isPlainWrapper(op: Operation): boolean {
+    if (op.regions.length !== 1 || !op.definition.structure.isIsolated || this.options.debugInfo) return false;
+    const region = op.region(0);
+    for (const { type } of region.arguments) if (!this.isPlain(type)) return false;
+    // Its syntax may leave the terminator out.
+    const last = region.firstBlock?.lastOp;
+    return this.isPlainOp(op) && (!last?.definition.structure.isTerminator || this.isPlainOp(last));
+  }
+
   private isPlainOp(op: Operation): boolean {
     for (let i = op.numOperands - 1; i >= 0; i--) if (!this.isPlain(op.operand(i).type)) return false;
     for (let i = op.numResults - 1; i >= 0; i--) if (!this.isPlain(op.resultAt(i).type)) return false;
+    return this.hasPlainAttributes(op);
+  }
+
+  private hasPlainAttributes(op: Operation): boolean {
     for (const value of op.properties) if (value && !this.isPlain(value)) return false;
     for (const { value } of op.discardableAttributes) if (!this.isPlain(value)) return false;
     return true;

@@ -54,7 +54,7 @@ class Keeper {
   }
 
   private gatherWishes(op: Operation): void {
-    this.names.suggestionsOf(op)?.forEach((name, value) => this.suggestions.set(value, name));
+    for (const { value, name } of this.names.suggestionsOf(op) ?? []) this.suggestions.set(value, name);
     const blocks = op.regions.flatMap((region) => region.blocks);
     for (const values of [op.results, ...blocks.map((block) => block.arguments)]) {
       for (const { name } of values) if (name) this.reserved.add(toAuthorsName(name));

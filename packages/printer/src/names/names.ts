@@ -15,7 +15,7 @@ import { BlockLabels } from "./block-labels.js";
 export type ValueName = number | string;
 
 /** The names that an op suggests for its results and for the arguments of its blocks, in the order it gave them. */
-export type Suggestions = Map<Value, string>;
+export type Suggestions = { readonly value: Value; readonly name: string }[];
 
 /** The names under which values and blocks print. */
 export class Names {
@@ -58,19 +58,22 @@ export class Names {
 
   private readonly suggest = (target: Value | Block, name: string): void => {
     if (target instanceof Block) this.blocks.suggest(target, name);
-    else (this.suggestions ??= new Map()).set(target, name);
+    else if (this.suggestions) this.suggestions.push({ value: target, name });
+    else this.suggestions = [{ value: target, name }];
   };
 
   private suggestFromLocations(op: Operation): void {
-    const values = new Set(this.suggestions?.keys());
+    const suggested = new Map(this.suggestions?.map(({ value, name }) => [value, name]));
+    const values = new Set(suggested.keys());
     if (op.numResults > 0) values.add(op.resultAt(0));
     for (const block of op.regions.flatMap((region) => region.blocks)) {
       for (const argument of block.arguments) values.add(argument);
     }
     for (const value of values) {
       const name = nameIn(value.location);
-      if (name !== undefined) this.suggest(value, name);
+      if (name !== undefined) suggested.set(value, name);
     }
+    this.suggestions = Array.from(suggested, ([value, name]) => ({ value, name }));
   }
 }
 

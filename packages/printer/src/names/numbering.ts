@@ -1,7 +1,7 @@
 import type { Operation, Region, Value } from "@mlir-ts/ir";
 import type { PrintOptions } from "../options.js";
 import { toIdentifier } from "./identifiers.js";
-import { Names, type Suggestions, type ValueName } from "./names.js";
+import { Names, type ValueName } from "./names.js";
 import { type TakenMark, TakenNames } from "./taken-names.js";
 
 /** Names the values in `root` as MLIR does. */
@@ -11,21 +11,20 @@ export function numberValues(root: Operation | undefined, options: PrintOptions)
   return names;
 }
 
-/** The regions directly inside one region that are still to be named, and the state in which each of them starts. */
+/** The regions directly inside one region, and the state in which each of them starts. */
 interface Scope {
-  readonly regions: Region[];
+  /** Those that are still to be named are in `pending`, from here on. */
+  readonly start: number;
   readonly nextValue: number;
-  readonly nextArgument: number;
   readonly taken: TakenMark;
 }
 
 /** A region is named whole before the regions inside it, and those from the last to the first. */
 class Numbering {
   private nextValue = 0;
-  private nextArgument = 0;
   private readonly taken = new TakenNames();
-  private readonly argumentNames: string[] = [];
-  private readonly argumentSuggestions = new Map<Region | undefined, Suggestions>();
+  private readonly pending: Region[] = [];
+  private readonly argumentSuggestions = new Map<Region | undefined, Map<Value, string>>();
 
   /** With `countsOn`, sibling regions do not reuse each other's numbers. */
   constructor(
@@ -34,73 +33,64 @@ class Numbering {
   ) {}
 
   run(root: Operation): void {
-    const initial = this.scopeOf(root.regions.slice());
-    this.nameResults(root);
-    const scopes: Scope[] = [{ ...initial, taken: { ...initial.taken, numStems: this.taken.mark().numStems } }];
-    for (let scope = scopes.at(-1); scope; scope = scopes.at(-1)) {
-      const region = scope.regions.pop();
-      if (!region) scopes.pop();
-      else {
-        this.restore(scope);
-        const nested = this.nameRegion(region);
-        if (nested.length > 0) scopes.push(this.scopeOf(nested));
+    const { pending, taken, countsOn } = this;
+    const initial = taken.mark();
+    this.nameOp(root);
+    const scopes: Scope[] = [];
+    let scope: Scope | undefined = { start: 0, nextValue: 0, taken: { ...initial, numStems: taken.mark().numStems } };
+    while (scope) {
+      const region = pending.length > scope.start ? pending.pop() : undefined;
+      if (!region) {
+        scope = scopes.pop();
+        continue;
       }
+      taken.release(scope.taken, !countsOn);
+      if (!countsOn) this.nextValue = scope.nextValue;
+      const start = pending.length;
+      this.nameRegion(region);
+      if (pending.length === start) continue;
+      scopes.push(scope);
+      scope = { start, nextValue: this.nextValue, taken: taken.mark() };
     }
   }
 
-  private scopeOf(regions: Region[]): Scope {
-    return { regions, nextValue: this.nextValue, nextArgument: this.nextArgument, taken: this.taken.mark() };
-  }
-
-  private restore(scope: Scope): void {
-    this.taken.release(scope.taken, !this.countsOn);
-    if (this.countsOn) return;
-    this.nextValue = scope.nextValue;
-    this.nextArgument = scope.nextArgument;
-  }
-
-  /** Returns the regions directly inside. */
-  private nameRegion(region: Region): Region[] {
+  private nameRegion(region: Region): void {
     const { values } = this.names;
-    const nested: Region[] = [];
-    const suggestions = this.argumentSuggestions.get(region);
+    const suggestions = this.argumentSuggestions.size > 0 ? this.argumentSuggestions.get(region) : undefined;
     if (suggestions) for (const [argument, name] of suggestions) values.set(argument, this.claim(name));
     for (let block = region.firstBlock; block; block = block.next) {
       for (const argument of block.arguments) {
-        if (suggestions?.has(argument)) continue;
-        values.set(argument, block.previous ? this.nextValue++ : this.taken.take(this.nextArgumentName()));
+        if (!suggestions?.has(argument))
+          values.set(argument, block.previous ? this.nextValue++ : this.taken.takeArgument());
       }
-      for (let op = block.firstOp; op; op = op.next) {
-        this.nameResults(op);
-        if (op.regions.length > 0) for (const inner of op.regions) nested.push(inner);
-      }
+      for (let op = block.firstOp; op; op = op.next) this.nameOp(op);
     }
-    return nested;
   }
 
-  private nameResults(op: Operation): void {
+  /** Names the results, and leaves the regions for later. */
+  private nameOp(op: Operation): void {
     const { values } = this.names;
     const { numResults } = op;
+    let isFirstNamed = false;
     const suggestions = this.names.suggestionsOf(op);
-    suggestions?.forEach((name, value) => {
-      if (value.definingOp === op) values.set(value, this.claim(name));
-      else this.postpone(value, name);
-    });
-    if (numResults === 0) return;
-    const first = op.resultAt(0);
-    if (!suggestions?.has(first)) values.set(first, this.nextValue++);
+    if (suggestions) {
+      for (const { value, name } of suggestions) {
+        if (value.definingOp !== op) this.postpone(value, name);
+        else {
+          values.set(value, this.claim(name));
+          isFirstNamed ||= value.index === 0;
+        }
+      }
+    }
+    if (numResults > 0 && !isFirstNamed) values.set(op.resultAt(0), this.nextValue++);
     if (numResults > 1) this.names.groupResults(op);
+    if (op.regions.length > 0) for (const region of op.regions) this.pending.push(region);
   }
 
   private postpone(argument: Value, name: string): void {
     const region = argument.definingBlock?.parentRegion;
     const suggestions = this.argumentSuggestions.get(region) ?? new Map<Value, string>();
     this.argumentSuggestions.set(region, suggestions.set(argument, name));
-  }
-
-  private nextArgumentName(): string {
-    const index = this.nextArgument++;
-    return (this.argumentNames[index] ??= `arg${index}`);
   }
 
   private claim(name: string): ValueName {

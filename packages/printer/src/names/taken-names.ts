@@ -2,47 +2,74 @@
 export interface TakenMark {
   readonly numStems: number;
   readonly nextSuffix: number;
+  readonly nextArgument: number;
 }
 
 const SUFFIXED = /^(.*)_(0|[1-9]\d{0,8})$/;
+const ARGUMENT = /^arg(0|[1-9]\d{0,8})$/;
 
-/** The names in use. One counter gives all suffixes, so a suffixed name is found by its number, without hashing it. */
+/** The names in use. Those of the forms `stem_N` and `argN` come from counters, and are found by their numbers. */
 export class TakenNames {
-  private readonly stems = new Set<string>();
-  private readonly stemsInOrder: string[] = [];
+  private readonly stems: string[] = [];
+  private numStems = 0;
+  /** Where each stem was last put in `stems`. It is in use only if it is still there, so freeing costs nothing. */
+  private readonly positions = new Map<string, number>();
   /** The stem that got each suffix. */
   private readonly bySuffix: (string | undefined)[] = [];
   private nextSuffix = 0;
-  /** Whether any stem has had the form of a suffixed name, so that the two kinds can clash. */
+  private readonly argumentNames: string[] = [];
+  private nextArgument = 0;
+  /** Whether any stem has had one of the counted forms, so that it can clash with one. */
   private mayClash = false;
 
   /** Takes `stem`, or if that is in use, `stem_N`. */
   take(stem: string): string {
-    if (!this.stems.has(stem) && !this.isTakenAsSuffixed(stem)) {
-      this.stems.add(stem);
-      this.stemsInOrder.push(stem);
-      return stem;
+    if (this.hasStem(stem) || this.isCounted(stem)) return this.takeSuffixed(stem);
+    this.positions.set(stem, this.numStems);
+    this.stems[this.numStems++] = stem;
+    return stem;
+  }
+
+  /** Takes the next `argN`. */
+  takeArgument(): string {
+    const index = this.nextArgument++;
+    const name = (this.argumentNames[index] ??= `arg${index}`);
+    return this.mayClash && this.hasStem(name) ? this.takeSuffixed(name) : name;
+  }
+
+  mark(): TakenMark {
+    return { numStems: this.numStems, nextSuffix: this.nextSuffix, nextArgument: this.nextArgument };
+  }
+
+  /** Frees the names taken since `mark`. */
+  release({ numStems, nextSuffix, nextArgument }: TakenMark, resetsCounters: boolean): void {
+    this.numStems = numStems;
+    if (!resetsCounters) {
+      if (this.bySuffix.length > nextSuffix) this.bySuffix.length = nextSuffix;
+      return;
     }
-    while (this.mayClash && this.stems.has(`${stem}_${this.nextSuffix}`)) this.nextSuffix++;
+    this.nextSuffix = nextSuffix;
+    this.nextArgument = nextArgument;
+  }
+
+  private hasStem(stem: string): boolean {
+    const position = this.positions.get(stem) ?? this.numStems;
+    return position < this.numStems && this.stems[position] === stem;
+  }
+
+  private takeSuffixed(stem: string): string {
+    while (this.mayClash && this.hasStem(`${stem}_${this.nextSuffix}`)) this.bySuffix[this.nextSuffix++] = undefined;
     this.bySuffix[this.nextSuffix] = stem;
     return `${stem}_${this.nextSuffix++}`;
   }
 
-  mark(): TakenMark {
-    return { numStems: this.stemsInOrder.length, nextSuffix: this.nextSuffix };
-  }
-
-  /** Frees the names taken since `mark`. */
-  release({ numStems, nextSuffix }: TakenMark, reusesSuffixes: boolean): void {
-    while (this.stemsInOrder.length > numStems) this.stems.delete(this.stemsInOrder.pop() ?? "");
-    if (this.bySuffix.length > nextSuffix) this.bySuffix.length = nextSuffix;
-    if (reusesSuffixes) this.nextSuffix = nextSuffix;
-  }
-
-  private isTakenAsSuffixed(name: string): boolean {
-    const match = name.includes("_") ? SUFFIXED.exec(name) : null;
-    if (!match) return false;
-    this.mayClash = true;
-    return this.bySuffix[Number(match[2])] === match[1];
+  private isCounted(name: string): boolean {
+    const argument = name.startsWith("arg") ? ARGUMENT.exec(name) : null;
+    const suffixed = name.includes("_") ? SUFFIXED.exec(name) : null;
+    if (argument ?? suffixed) this.mayClash = true;
+    if (argument) return Number(argument[1]) < this.nextArgument;
+    return (
+      suffixed !== null && Number(suffixed[2]) < this.nextSuffix && this.bySuffix[Number(suffixed[2])] === suffixed[1]
+    );
   }
 }
