@@ -44,6 +44,9 @@ importers:
       '@mlir-ts/dialect-cf':
         specifier: workspace:^
         version: link:packages/dialect-cf
+      '@mlir-ts/dialect-chlo':
+        specifier: workspace:^
+        version: link:packages/dialect-chlo
       '@mlir-ts/dialect-complex':
         specifier: workspace:^
         version: link:packages/dialect-complex
@@ -65,6 +68,9 @@ importers:
       '@mlir-ts/dialect-shape':
         specifier: workspace:^
         version: link:packages/dialect-shape
+      '@mlir-ts/dialect-stablehlo':
+        specifier: workspace:^
+        version: link:packages/dialect-stablehlo
       '@mlir-ts/dialect-tensor':
         specifier: workspace:^
         version: link:packages/dialect-tensor
@@ -242,6 +248,9 @@ importers:
       '@mlir-ts/dialect-cf':
         specifier: workspace:^
         version: link:../dialect-cf
+      '@mlir-ts/dialect-chlo':
+        specifier: workspace:^
+        version: link:../dialect-chlo
       '@mlir-ts/dialect-complex':
         specifier: workspace:^
         version: link:../dialect-complex
@@ -266,6 +275,9 @@ importers:
       '@mlir-ts/dialect-shape':
         specifier: workspace:^
         version: link:../dialect-shape
+      '@mlir-ts/dialect-stablehlo':
+        specifier: workspace:^
+        version: link:../dialect-stablehlo
       '@mlir-ts/dialect-tensor':
         specifier: workspace:^
         version: link:../dialect-tensor
@@ -344,6 +356,9 @@ importers:
       '@mlir-ts/dialect-cf':
         specifier: workspace:^
         version: link:../dialect-cf
+      '@mlir-ts/dialect-chlo':
+        specifier: workspace:^
+        version: link:../dialect-chlo
       '@mlir-ts/dialect-complex':
         specifier: workspace:^
         version: link:../dialect-complex
@@ -368,6 +383,9 @@ importers:
       '@mlir-ts/dialect-shape':
         specifier: workspace:^
         version: link:../dialect-shape
+      '@mlir-ts/dialect-stablehlo':
+        specifier: workspace:^
+        version: link:../dialect-stablehlo
       '@mlir-ts/dialect-tensor':
         specifier: workspace:^
         version: link:../dialect-tensor
@@ -515,6 +533,24 @@ importers:
       '@mlir-ts/rewrite':
         specifier: workspace:^
         version: link:../rewrite
+
+  packages/dialect-chlo:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-stablehlo':
+        specifier: workspace:^
+        version: link:../dialect-stablehlo
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
 
   packages/dialect-complex:
     dependencies:
@@ -695,6 +731,21 @@ importers:
       '@mlir-ts/rewrite':
         specifier: workspace:^
         version: link:../rewrite
+
+  packages/dialect-stablehlo:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
 
   packages/dialect-tensor:
     dependencies:

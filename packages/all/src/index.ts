@@ -1,1 +1,1 @@
-export { dialects } from "./dialects.js";
+export { dialects, opaqueDialects } from "./dialects.js";

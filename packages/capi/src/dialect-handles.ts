@@ -2,6 +2,7 @@ import { dialect as affine } from "@mlir-ts/dialect-affine";
 import { dialect as arith } from "@mlir-ts/dialect-arith";
 import { dialect as bufferization } from "@mlir-ts/dialect-bufferization";
 import { dialect as cf } from "@mlir-ts/dialect-cf";
+import { dialect as chlo } from "@mlir-ts/dialect-chlo";
 import { dialect as complex } from "@mlir-ts/dialect-complex";
 import { dialect as func } from "@mlir-ts/dialect-func";
 import { dialect as index } from "@mlir-ts/dialect-index";
@@ -10,6 +11,7 @@ import { dialect as math } from "@mlir-ts/dialect-math";
 import { dialect as memref } from "@mlir-ts/dialect-memref";
 import { dialect as scf } from "@mlir-ts/dialect-scf";
 import { dialect as shape } from "@mlir-ts/dialect-shape";
+import { dialect as stablehlo } from "@mlir-ts/dialect-stablehlo";
 import { dialect as tensor } from "@mlir-ts/dialect-tensor";
 import { dialect as ub } from "@mlir-ts/dialect-ub";
 import { dialect as vector } from "@mlir-ts/dialect-vector";
@@ -34,6 +36,8 @@ export const mlirGetDialectHandle__arith__ = /* @__PURE__ */ handleGetter(arith)
 export const mlirGetDialectHandle__bufferization__ = /* @__PURE__ */ handleGetter(bufferization);
 /** The cf dialect. */
 export const mlirGetDialectHandle__cf__ = /* @__PURE__ */ handleGetter(cf, arith);
+/** The chlo dialect. */
+export const mlirGetDialectHandle__chlo__ = /* @__PURE__ */ handleGetter(chlo);
 /** The complex dialect. */
 export const mlirGetDialectHandle__complex__ = /* @__PURE__ */ handleGetter(complex, arith);
 /** The func dialect. */
@@ -50,6 +54,8 @@ export const mlirGetDialectHandle__memref__ = /* @__PURE__ */ handleGetter(memre
 export const mlirGetDialectHandle__scf__ = /* @__PURE__ */ handleGetter(scf, arith);
 /** The shape dialect. */
 export const mlirGetDialectHandle__shape__ = /* @__PURE__ */ handleGetter(shape, tensor, affine);
+/** The stablehlo dialect. */
+export const mlirGetDialectHandle__stablehlo__ = /* @__PURE__ */ handleGetter(stablehlo);
 /** The tensor dialect. */
 export const mlirGetDialectHandle__tensor__ = /* @__PURE__ */ handleGetter(tensor, affine);
 /** The ub dialect. */

@@ -1,4 +1,4 @@
-import { dialects } from "@mlir-ts/all";
+import { dialects, opaqueDialects } from "@mlir-ts/all";
 import { checkDialect } from "@mlir-ts/define";
 import { Context, type Dialect, type DialectSource } from "@mlir-ts/ir";
 import { Option } from "commander";
@@ -19,7 +19,7 @@ export function dialectPluginOption(): Option {
 
 /** A context with every dialect of ours, and those of the plugins. */
 export async function createContext(flags: DialectPluginFlags, importModule: Importer): Promise<Context> {
-  return new Context({ dialects: await loadDialects(flags, importModule) });
+  return new Context({ dialects: await loadDialects(flags, importModule), opaqueDialects });
 }
 
 /** Every dialect of ours, and those of the plugins. */

@@ -1,0 +1,151 @@
+import {
+  broadcastShapes,
+  complexType,
+  i1,
+  RankedTensorType,
+  type TensorType,
+  tensorType,
+  unrankedTensorType,
+} from "@mlir-ts/builtin";
+import { i64Array, inferred, optional } from "@mlir-ts/define";
+import {
+  defineHloOp,
+  elements,
+  fail,
+  isForeign,
+  requireAxes,
+  requireLength,
+  requireSameElements,
+} from "@mlir-ts/dialect-stablehlo/base";
+import type { Type } from "@mlir-ts/ir";
+import { comparisonDirection, comparisonType } from "../attributes.js";
+import { anyTensorOf, booleanTensor, floatTensor, tensor, type Tensors } from "../constraints.js";
+
+const format = "operands attr-dict `:` functional-type(operands, results)";
+const attributes = { broadcast_dimensions: optional(i64Array) };
+const bitsTensor = anyTensorOf(elements.boolean, elements.integer);
+
+/** The type of both, broadcast together. The one of lower rank lines up at `placement`, or else with the other's end. */
+function broadcast(a: TensorType, b: TensorType, placement?: readonly number[]): TensorType {
+  if (a === b) return a;
+  if (!(a instanceof RankedTensorType && b instanceof RankedTensorType)) return unrankedTensorType(a.elementType);
+  const [low, high] = a.rank < b.rank ? [a, b] : [b, a];
+  let placed = low.shape;
+  if (placement && low.rank < high.rank) {
+    requireLength("broadcast_dimensions", placement, low.rank, `one for each dimension of '${low}'`);
+    requireAxes({ broadcast_dimensions: placement }, high.rank);
+    placed = high.shape.map((_, axis) => low.shape[placement.indexOf(axis)] ?? 1);
+  }
+  return tensorType(
+    broadcastShapes(placed, high.shape) ?? fail(`cannot broadcast '${a}' and '${b}' together`),
+    a.elementType,
+  );
+}
+
+interface Operands {
+  readonly lhs: { readonly type: TensorType };
+  readonly rhs: { readonly type: TensorType };
+  readonly broadcast_dimensions: readonly number[] | undefined;
+}
+
+function combined({ lhs, rhs, broadcast_dimensions }: Operands): TensorType {
+  requireSameElements("its operands", lhs.type, rhs.type);
+  return broadcast(lhs.type, rhs.type, broadcast_dimensions);
+}
+
+function binary(name: string, type: Tensors, summary: string, elementOf = (element: Type) => element) {
+  return defineHloOp(
+    `chlo.broadcast_${name}`,
+    { operands: { lhs: type, rhs: type }, attributes, results: { result: inferred(tensor) } },
+    {
+      summary,
+      format,
+      infer: (inputs) => combined(inputs).withElementType(elementOf(inputs.lhs.type.elementType)),
+    },
+  );
+}
+
+/** Broadcasts, then adds. */
+export const broadcast_add = binary("add", tensor, "Broadcasts, then adds");
+/** Broadcasts, then keeps the bits that are set in both. */
+export const broadcast_and = binary("and", bitsTensor, "Broadcasts, then keeps the bits that are set in both");
+/** Broadcasts, then takes the angle of each point (rhs, lhs). */
+export const broadcast_atan2 = binary("atan2", tensor, "Broadcasts, then takes the angle of each point (rhs, lhs)");
+/** Broadcasts, then divides. */
+export const broadcast_divide = binary("divide", tensor, "Broadcasts, then divides");
+/** Broadcasts, then takes the larger elements. */
+export const broadcast_maximum = binary("maximum", tensor, "Broadcasts, then takes the larger elements");
+/** Broadcasts, then takes the smaller elements. */
+export const broadcast_minimum = binary("minimum", tensor, "Broadcasts, then takes the smaller elements");
+/** Broadcasts, then multiplies. */
+export const broadcast_multiply = binary("multiply", tensor, "Broadcasts, then multiplies");
+/** Broadcasts, then steps one float from lhs towards rhs. */
+export const broadcast_next_after = binary(
+  "next_after",
+  tensor,
+  "Broadcasts, then steps one float from lhs towards rhs",
+);
+/** Broadcasts, then keeps the bits that are set in either. */
+export const broadcast_or = binary("or", bitsTensor, "Broadcasts, then keeps the bits that are set in either");
+/** Broadcasts, then takes the polygamma function. */
+export const broadcast_polygamma = binary("polygamma", tensor, "Broadcasts, then takes the polygamma function");
+/** Broadcasts, then raises to powers. */
+export const broadcast_power = binary("power", tensor, "Broadcasts, then raises to powers");
+/** Broadcasts, then takes what a division leaves. */
+export const broadcast_remainder = binary("remainder", tensor, "Broadcasts, then takes what a division leaves");
+/** Broadcasts, then shifts bits up. */
+export const broadcast_shift_left = binary("shift_left", tensor, "Broadcasts, then shifts bits up");
+/** Broadcasts, then shifts bits down, repeating the sign. */
+export const broadcast_shift_right_arithmetic = binary(
+  "shift_right_arithmetic",
+  tensor,
+  "Broadcasts, then shifts bits down, repeating the sign",
+);
+/** Broadcasts, then shifts bits down, filling with zeros. */
+export const broadcast_shift_right_logical = binary(
+  "shift_right_logical",
+  tensor,
+  "Broadcasts, then shifts bits down, filling with zeros",
+);
+/** Broadcasts, then subtracts. */
+export const broadcast_subtract = binary("subtract", tensor, "Broadcasts, then subtracts");
+/** Broadcasts, then keeps the bits that are set in just one. */
+export const broadcast_xor = binary("xor", bitsTensor, "Broadcasts, then keeps the bits that are set in just one");
+/** Broadcasts, then takes the Hurwitz zeta function. */
+export const broadcast_zeta = binary("zeta", floatTensor, "Broadcasts, then takes the Hurwitz zeta function");
+
+/** Broadcasts, then joins real and imaginary parts. */
+export const broadcast_complex = binary(
+  "complex",
+  floatTensor,
+  "Broadcasts, then joins real and imaginary parts",
+  (part) => (isForeign(part) ? part : complexType(part)),
+);
+
+/** Broadcasts, then compares. */
+export const broadcast_compare = defineHloOp(
+  "chlo.broadcast_compare",
+  {
+    operands: { lhs: tensor, rhs: tensor },
+    attributes: { ...attributes, comparison_direction: comparisonDirection, compare_type: optional(comparisonType) },
+    results: { result: inferred(booleanTensor) },
+  },
+  { summary: "Broadcasts, then compares", format, infer: (inputs) => combined(inputs).withElementType(i1) },
+);
+
+/** Broadcasts, then takes each element from one of two tensors. */
+export const broadcast_select = defineHloOp(
+  "chlo.broadcast_select",
+  {
+    operands: { pred: booleanTensor, on_true: tensor, on_false: tensor },
+    results: { result: inferred(tensor) },
+  },
+  {
+    summary: "Broadcasts, then takes each element from one of two tensors",
+    format,
+    infer({ pred, on_true, on_false }) {
+      requireSameElements("'on_true' and 'on_false'", on_true.type, on_false.type);
+      return broadcast(broadcast(on_true.type, on_false.type), pred.type);
+    },
+  },
+);

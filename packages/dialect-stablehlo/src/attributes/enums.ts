@@ -1,0 +1,39 @@
+import { defineEnum, defineEnumAttribute, type Enum, type EnumAttribute } from "@mlir-ts/define";
+
+function keyword<Case extends string>(name: string, cases: Enum<Case>, summary: string): EnumAttribute<Case, Case> {
+  return defineEnumAttribute(`stablehlo.${name}`, cases, { format: "$value", summary });
+}
+
+/** The relations that a comparison can test. */
+export const comparisonDirections = defineEnum(["EQ", "NE", "GE", "GT", "LE", "LT"]);
+/** The orders in which a comparison can see its elements. */
+export const comparisonTypes = defineEnum(["NOTYPE", "FLOAT", "TOTALORDER", "SIGNED", "UNSIGNED"]);
+/** From fastest to most exact. */
+export const precisions = defineEnum(["DEFAULT", "HIGH", "HIGHEST"]);
+
+/** The relation to test. */
+export const comparisonDirection = keyword("comparison_direction", comparisonDirections, "The relation to test");
+/** The order in which elements compare. */
+export const comparisonType = keyword("comparison_type", comparisonTypes, "The order in which elements compare");
+/** How exactly an operand is multiplied. */
+export const precision = keyword("precision", precisions, "How exactly an operand is multiplied");
+/** Which Fourier transform. */
+export const fftType = keyword("fft_type", defineEnum(["FFT", "IFFT", "RFFT", "IRFFT"]), "Which Fourier transform");
+/** How random numbers are spread. */
+export const rngDistribution = keyword(
+  "rng_distribution",
+  defineEnum({ UNIFORM: 1, NORMAL: 2 }),
+  "How random numbers are spread",
+);
+/** How random bits are made. */
+export const rngAlgorithm = keyword(
+  "rng_algorithm",
+  defineEnum(["DEFAULT", "THREE_FRY", "PHILOX"]),
+  "How random bits are made",
+);
+/** Whether a matrix is transposed or conjugated first. */
+export const transposition = keyword(
+  "transpose",
+  defineEnum(["TRANSPOSE_INVALID", "NO_TRANSPOSE", "TRANSPOSE", "ADJOINT"]),
+  "Whether a matrix is transposed or conjugated first",
+);

@@ -1,0 +1,86 @@
+import { ShapedType } from "@mlir-ts/builtin";
+import {
+  defineOp,
+  type Fields,
+  type InputFields,
+  type OpDeclaration,
+  type OpHooks,
+  type OpSignature,
+} from "@mlir-ts/define";
+import { MemoryEffects, NoMemoryEffect, RecursiveMemoryEffects, Speculation } from "@mlir-ts/interfaces";
+import { InvalidIRError, type Operation, type Trait, Type } from "@mlir-ts/ir";
+import { areCompatible, requireCompatible } from "./compatibility.js";
+
+/** An op's hooks, and its constraints. These refuse the op by calling `fail`. */
+export interface HloRules<S extends OpSignature> extends Omit<
+  OpHooks<S>,
+  "verify" | "inferResultTypes" | "acceptsResultType"
+> {
+  /** What the op does besides giving results. By default nothing, and with static shapes it can be speculated. */
+  readonly effects?: Trait;
+  /** Checks the inputs, and gives the types of the results. Builders and the verifier both call it. */
+  readonly infer?: (inputs: InputFields<S>) => Type | readonly Type[];
+  /** Whether a result may have the type `found` where `inferred` was inferred. By default, if they are compatible. */
+  readonly accepts?: (found: Type, inferred: Type) => boolean;
+  /** The constraints that `infer` leaves. */
+  readonly check?: (fields: Fields<S>) => void;
+}
+
+/** Sizes that differ at run time, against what the types promise, are undefined behaviour. */
+function hasStaticOperands(op: Operation): boolean {
+  return op.operandTypes.every((type) => !(type instanceof ShapedType) || type.hasStaticShape);
+}
+
+const NoEffects: Trait = {
+  name: "NoEffects",
+  implies: [NoMemoryEffect, Speculation.implement((op) => (hasStaticOperands(op) ? "always" : "never"))],
+};
+
+/** The op has just the effects of the ops in its regions. */
+export const RegionEffects: Trait = {
+  name: "RegionEffects",
+  implies: [RecursiveMemoryEffects, Speculation.implement((op) => (hasStaticOperands(op) ? "recursive" : "never"))],
+};
+
+export const WORLD_EFFECTS = [{ kind: "read" }, { kind: "write" }] as const;
+
+/** The op talks to other processes or to the host, or has hidden state: it is never merged, moved or removed. */
+export const WorldEffects: Trait = MemoryEffects.implement(() => WORLD_EFFECTS);
+
+/** Declares an op whose result types need only be compatible with those that follow from its inputs. */
+export function defineHloOp<S extends OpSignature>(
+  name: string,
+  signature: S,
+  rules: NoInfer<HloRules<S>>,
+): OpDeclaration<S> {
+  const { effects = NoEffects, traits = [], infer, accepts = areCompatible, check, ...hooks } = rules;
+  const inferAll = (inputs: InputFields<S>): readonly Type[] => {
+    const types = infer?.(inputs) ?? [];
+    return types instanceof Type ? [types] : types;
+  };
+  return defineOp<S>(name, signature as S & Record<Exclude<keyof S, keyof OpSignature>, never>).with({
+    ...hooks,
+    traits: [effects, ...traits],
+    // `verify` compares the result types, so that an op is refused before the ops in its regions are looked at.
+    acceptsResultType: "any",
+    inferResultTypes:
+      infer &&
+      ((inputs) => {
+        try {
+          return inferAll(inputs);
+        } catch (error) {
+          throw error instanceof InvalidIRError ? new InvalidIRError(`'${name}' ${error.message}`) : error;
+        }
+      }),
+    verify(op) {
+      const { fields } = op;
+      try {
+        // An op's fields include its inputs.
+        if (infer) requireCompatible("its results", op.resultTypes, inferAll(fields as InputFields<S>), accepts);
+        check?.(fields);
+      } catch (error) {
+        throw error instanceof InvalidIRError ? op.error(error.message) : error;
+      }
+    },
+  });
+}

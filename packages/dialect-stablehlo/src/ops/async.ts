@@ -1,0 +1,58 @@
+import { inferred, IsolatedFromAbove, oneBlock, variadic } from "@mlir-ts/define";
+import { typesOf } from "@mlir-ts/interfaces";
+import type { OpDefinition } from "@mlir-ts/ir";
+import { fail } from "../base/checks.js";
+import { tensor } from "../base/constraints.js";
+import { defineHloOp, WorldEffects } from "../base/define-op.js";
+import { requireArguments, returnedTypes } from "../rules/regions.js";
+import { future } from "../types.js";
+import * as collectives from "./collectives.js";
+import { dynamic_slice, dynamic_update_slice, slice } from "./slicing.js";
+
+function canRunAsynchronously(definition: OpDefinition): boolean {
+  const candidates: OpDefinition[] = [slice, dynamic_slice, dynamic_update_slice, ...Object.values(collectives)];
+  return (
+    candidates.includes(definition) && definition !== collectives.replica_id && definition !== collectives.partition_id
+  );
+}
+
+/** Starts a collective or slicing op, and goes on without waiting for it. */
+export const async_start = defineHloOp(
+  "stablehlo.async_start",
+  {
+    operands: { operands: variadic(tensor) },
+    results: { result: inferred(future) },
+    regions: { body: oneBlock },
+  },
+  {
+    summary: "Starts a collective or slicing op, and goes on without waiting for it",
+    effects: WorldEffects,
+    traits: [IsolatedFromAbove],
+    entryArguments: { body: ({ operands }) => typesOf(operands) },
+    infer({ operands, body }) {
+      const returned = returnedTypes("body", body);
+      requireArguments("body", body, typesOf(operands));
+      const { firstOp, lastOp } = body.entry;
+      if (!firstOp || firstOp.next !== lastOp || !canRunAsynchronously(firstOp.definition)) {
+        fail("needs its 'body' to hold just one collective or slicing op before its return");
+      }
+      return future.get({
+        types: returned.map((type) => (tensor.is(type) ? type : fail(`cannot give '${type}' as a future`))),
+      });
+    },
+  },
+);
+
+/** Waits for an op that async_start began, and gives its results. */
+export const async_done = defineHloOp(
+  "stablehlo.async_done",
+  {
+    operands: { operand: future },
+    results: { results: inferred(variadic(tensor)) },
+  },
+  {
+    summary: "Waits for an op that async_start began, and gives its results",
+    effects: WorldEffects,
+    infer: ({ operand }) => operand.type.parameters.types,
+  },
+);

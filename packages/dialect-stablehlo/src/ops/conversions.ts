@@ -1,0 +1,85 @@
+import { bf16, bitWidthOf, ComplexType, f16, f32, f64, OpaqueType, type RankedTensorType } from "@mlir-ts/builtin";
+import { inferred, typeConstraint } from "@mlir-ts/define";
+import type { Type } from "@mlir-ts/ir";
+import { fail } from "../base/checks.js";
+import { commonShape, haveCompatibleShapes, requireCompatible } from "../base/compatibility.js";
+import { floatTensor, isForeign, rankedTensorOf, tensor } from "../base/constraints.js";
+import { defineHloOp } from "../base/define-op.js";
+import { dimsOf, fixed, tensorOf } from "../base/dims.js";
+import { FUNCTIONAL, UNARY } from "../syntax/types.js";
+
+const quantizedTensor = rankedTensorOf(typeConstraint("quantized elements", isForeign));
+
+function requireSameShape({ operand, result }: Record<"operand" | "result", { type: RankedTensorType }>): void {
+  commonShape("its operand and result", operand.type, result.type);
+}
+
+function widthOf(type: Type): number | undefined {
+  return type instanceof ComplexType ? 2 * (bitWidthOf(type.elementType) ?? 0) : bitWidthOf(type);
+}
+
+/** The float type that `!quant.uniform<i8:f16, …>` stands for. */
+function expressedType(type: Type): Type | undefined {
+  const name =
+    type instanceof OpaqueType ? /^uniform<\s*\w+\s*(?:<[^>]*>)?\s*:\s*(\w+)/.exec(type.data)?.[1] : undefined;
+  return [f32, f16, bf16, f64].find((candidate) => String(candidate) === name);
+}
+
+/** Converts each element to another type. */
+export const convert = defineHloOp(
+  "stablehlo.convert",
+  { operands: { operand: tensor }, results: { result: tensor } },
+  {
+    ...UNARY,
+    summary: "Converts each element to another type",
+    check: requireSameShape,
+  },
+);
+
+/** Reads the same bits as another type; a last dimension holds the pieces of a wider element. */
+export const bitcast_convert = defineHloOp(
+  "stablehlo.bitcast_convert",
+  { operands: { operand: tensor }, results: { result: tensor } },
+  {
+    summary: "Reads the same bits as another type; a last dimension holds the pieces of a wider element",
+    format: "$operand " + FUNCTIONAL,
+    check({ operand: { type: from }, result: { type: to } }) {
+      const [fromWidth, toWidth] = [widthOf(from.elementType), widthOf(to.elementType)];
+      if (!fromWidth || !toWidth) return;
+      if (from.elementType instanceof ComplexType !== to.elementType instanceof ComplexType) {
+        fail(`cannot convert between real and complex elements, as from '${from}' to '${to}'`);
+      }
+      const [wide, narrow] = fromWidth > toWidth ? [from, to] : [to, from];
+      const pieces = Math.max(fromWidth, toWidth) / Math.min(fromWidth, toWidth);
+      if (!Number.isInteger(pieces)) fail(`cannot divide the elements of '${wide}' into those of '${narrow}'`);
+      const dims = pieces === 1 ? dimsOf(wide) : [...dimsOf(wide), fixed(pieces)];
+      requireCompatible(`the type that holds the bits of '${wide}'`, [narrow], [tensorOf(dims, narrow.elementType)]);
+    },
+  },
+);
+
+/** Quantizes each element, as the type of the result says. */
+export const uniform_quantize = defineHloOp(
+  "stablehlo.uniform_quantize",
+  { operands: { operand: floatTensor }, results: { result: quantizedTensor } },
+  {
+    ...UNARY,
+    summary: "Quantizes each element, as the type of the result says",
+    check: requireSameShape,
+  },
+);
+
+/** The float that each quantized element stands for. */
+export const uniform_dequantize = defineHloOp(
+  "stablehlo.uniform_dequantize",
+  {
+    operands: { operand: quantizedTensor },
+    results: { result: inferred(floatTensor) },
+  },
+  {
+    ...UNARY,
+    summary: "The float that each quantized element stands for",
+    infer: ({ operand: { type } }) => type.withElementType(expressedType(type.elementType) ?? f32),
+    accepts: haveCompatibleShapes,
+  },
+);

@@ -1,0 +1,66 @@
+import { DYNAMIC, IntegerType, tensorType } from "@mlir-ts/builtin";
+import { inferred, where } from "@mlir-ts/define";
+import { rngAlgorithm, rngDistribution } from "../attributes/enums.js";
+import { constantIntegers, fail, range, requireAtLeast } from "../base/checks.js";
+import { requireCompatible, requireSameElements } from "../base/compatibility.js";
+import { elements, ofRank, ofStaticShape, rankedTensorOf, staticExtents } from "../base/constraints.js";
+import { defineHloOp, WorldEffects } from "../base/define-op.js";
+import { FUNCTIONAL } from "../syntax/types.js";
+
+/** A few bytes can name a shape operand of any length, and the result's type would be as long. */
+const MAX_RANK = 1024;
+
+const samples = rankedTensorOf(elements.boolean, elements.integer, elements.float);
+const bits = rankedTensorOf(elements.integer, elements.float);
+const shapeOfSamples = where(staticExtents, `of at most ${MAX_RANK} elements`, (type) => type.dim(0) <= MAX_RANK);
+
+/** How many 64-bit words the state of each algorithm can have. */
+const STATE_SIZES = { DEFAULT: undefined, THREE_FRY: [2], PHILOX: [2, 3] };
+
+/** Random numbers, from a hidden state. */
+export const rng = defineHloOp(
+  "stablehlo.rng",
+  {
+    operands: { a: ofRank(samples, 0), b: ofRank(samples, 0), shape: shapeOfSamples },
+    attributes: { rng_distribution: rngDistribution },
+    results: { result: inferred(samples) },
+  },
+  {
+    summary: "Random numbers, from a hidden state",
+    effects: WorldEffects,
+    format: "$a `,` $b `,` $shape `,` `distribution` `=` $rng_distribution " + FUNCTIONAL,
+    infer({ a, b, shape, rng_distribution }) {
+      const { elementType } = a.type;
+      requireSameElements("'a' and 'b'", a.type, b.type);
+      if (rng_distribution === "NORMAL" && elementType instanceof IntegerType) {
+        fail(`needs floats for a normal distribution, but found '${a.type}'`);
+      }
+      const sizes = constantIntegers(shape);
+      requireAtLeast("shape", sizes ?? [], 0);
+      return tensorType(sizes ?? range(shape.type.dim(0)).map(() => DYNAMIC), elementType);
+    },
+  },
+);
+
+/** Random bits from a given state, and the next state. */
+export const rng_bit_generator = defineHloOp(
+  "stablehlo.rng_bit_generator",
+  {
+    operands: { initial_state: bits },
+    attributes: { rng_algorithm: rngAlgorithm },
+    results: { output_state: bits, output: ofStaticShape(bits) },
+  },
+  {
+    summary: "Random bits from a given state, and the next state",
+    resultNames: ["output_state", "output"],
+    format: "$initial_state `,` `algorithm` `=` $rng_algorithm " + FUNCTIONAL,
+    check({ initial_state: { type }, output_state, rng_algorithm }) {
+      requireCompatible("'output_state'", [output_state.type], [type]);
+      const sizes = STATE_SIZES[rng_algorithm];
+      const hasWords = type.hasStaticShape && type.elementType instanceof IntegerType && type.elementType.width === 64;
+      if (sizes && hasWords && !sizes.includes(type.numElements)) {
+        fail(`needs a state of ${sizes.join(" or ")} words for ${rng_algorithm}, but found '${type}'`);
+      }
+    },
+  },
+);
