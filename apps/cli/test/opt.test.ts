@@ -34,6 +34,11 @@ describe("opt", () => {
     expect(stderr).toMatch(/^<stdin>:3:2: error: .*did you mean 'func.func'\?\n\tfunc.fnuc\n\t\^\n$/);
   });
 
+  it("locates the module around a later piece where that piece starts", () => {
+    const { stdout } = run(["opt", "-split-input-file", "-mlir-print-debuginfo"], "\n  // -----\n");
+    expect(stdout.match(/"<stdin>":.*/g)).toEqual(['"<stdin>":0:0)', '"<stdin>":2:11)']);
+  });
+
   it("lists its dialects and times its steps", () => {
     expect(run(["opt", "--show-dialects"]).stdout).toMatch(/^Available Dialects: .*builtin,.*func/);
     expect(run(["opt", "--mlir-timing"], IDENTITY).stderr).toMatch(/Parser[^]*Output[^]*Total/);

@@ -47,7 +47,9 @@ export function parseModule(input: ParseInput, options: ParseOptions = {}): Oper
   return parseTopLevel(input, options, (p, block) => {
     const { firstOp } = block;
     if (firstOp === block.lastOp && builtin.module.is(firstOp)) return firstOp;
-    const location = fileLocation(p.source.name, 0, 0);
+    const { name, firstLine, firstColumn } = p.source;
+    const isPiece = firstLine > 1 || firstColumn > 1;
+    const location = isPiece ? fileLocation(name, firstLine, firstColumn) : fileLocation(name, 0, 0);
     return Operation.create(builtin.module, { location, regions: [new Region([block])] });
   });
 }

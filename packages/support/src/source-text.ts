@@ -16,11 +16,12 @@ export class SourceText {
   private isAllCrlf: boolean | undefined;
   private lineStarts: number[] | undefined;
 
-  /** `firstLine` numbers the lines of a piece that was cut from a larger file. Bytes are borrowed, not copied. */
+  /** A piece that was cut from a larger file says where it starts there. Bytes are borrowed, not copied. */
   constructor(
     content: string | Uint8Array,
     readonly name = "-",
     readonly firstLine = 1,
+    readonly firstColumn = 1,
   ) {
     const bytes = typeof content === "string" ? encodeText(content) : content;
     const skip = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
@@ -42,7 +43,7 @@ export class SourceText {
       if ((starts[middle] ?? 0) <= offset) low = middle;
       else high = middle;
     }
-    return { line: low + this.firstLine, column: offset - (starts[low] ?? 0) + 1 };
+    return { line: low + this.firstLine, column: offset - (starts[low] ?? 0) + (low === 0 ? this.firstColumn : 1) };
   }
 
   /** The bytes of a line, without its line break; undefined if there is no such line. */

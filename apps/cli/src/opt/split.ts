@@ -9,7 +9,8 @@ export function splitSource(source: SourceText, marker: string): SourceText[] {
   const pieces: SourceText[] = [];
   let start = 0;
   const cut = (end: number): void => {
-    pieces.push(new SourceText(bytes.subarray(start, end), source.name, source.lineColumn(start).line));
+    const { line, column } = source.lineColumn(start);
+    pieces.push(new SourceText(bytes.subarray(start, end), source.name, line, column));
   };
   for (let at = bytes.indexOf(marker); at >= 0; at = bytes.indexOf(marker, Math.max(at + 1, start))) {
     const end = at + Buffer.byteLength(marker);

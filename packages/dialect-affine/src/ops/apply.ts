@@ -23,6 +23,7 @@ export const apply = defineOp("affine.apply", {
   results: { result: indexType },
 }).with({
   summary: "Computes an affine expression of its operands",
+  syntax: "$map `(` dimensions `)` (`[` symbols `]`)? attr-dict",
   traits: [Pure],
   parse(parser) {
     const map = parseAttributeOf(parser, affineMapValue);

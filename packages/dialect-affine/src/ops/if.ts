@@ -33,6 +33,8 @@ export const ifOp = defineOp("affine.if", {
   regions: { thenRegion: oneBlock, elseRegion: anyRegion },
 }).with({
   summary: "Runs one of two regions, by whether its operands lie in an integer set",
+  syntax:
+    "$condition `(` dimensions `)` (`[` symbols `]`)? (`->` type($results))? $thenRegion (`else` $elseRegion)? attr-dict",
   traits: [
     ImplicitTerminator(() => yieldOp),
     NoRegionArguments,

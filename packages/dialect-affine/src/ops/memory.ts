@@ -74,6 +74,7 @@ export const load = defineOp("affine.load", {
   results: { result: elementTypeOf("memref") },
 }).with({
   summary: "Reads the element of a memref at affine subscripts",
+  syntax: "$memref `[` affine-indices `]` attr-dict `:` type($memref)",
   traits: [effectsOn({ memref: "read" })],
   parse: (parser) => parseEnd(parser, parseAccess(parser)).fields,
   print: printTransfer,
@@ -87,6 +88,7 @@ export const store = defineOp("affine.store", {
   attributes: { map: affineMapValue },
 }).with({
   summary: "Writes the element of a memref at affine subscripts",
+  syntax: "$value `,` $memref `[` affine-indices `]` attr-dict `:` type($memref)",
   traits: [effectsOn({ memref: "write" })],
   parse(parser) {
     const value = parser.parseOperand();
@@ -110,6 +112,7 @@ export const vector_load = defineOp("affine.vector_load", {
   results: { result: nonScalarVector },
 }).with({
   summary: "Reads a vector from a memref, starting at affine subscripts",
+  syntax: "$memref `[` affine-indices `]` attr-dict `:` type($memref) `,` type($result)",
   traits: [effectsOn({ memref: "read" })],
   parse: (parser) => ({ ...parseEnd(parser, parseAccess(parser)).fields, result: parseVectorType(parser) }),
   print(op, printer) {
@@ -125,6 +128,7 @@ export const vector_store = defineOp("affine.vector_store", {
   attributes: { map: affineMapValue },
 }).with({
   summary: "Writes a vector to a memref, starting at affine subscripts",
+  syntax: "$value `,` $memref `[` affine-indices `]` attr-dict `:` type($memref) `,` type($value)",
   traits: [effectsOn({ memref: "write" })],
   parse(parser) {
     const value = parser.parseOperand();
@@ -156,6 +160,8 @@ export const prefetch = defineOp("affine.prefetch", {
   },
 }).with({
   summary: "Hints that the element of a memref at affine subscripts will soon be used",
+  syntax:
+    "$memref `[` affine-indices `]` `,` (`read` | `write`) `,` `locality` `<` $localityHint `>` `,` (`data` | `instr`) attr-dict `:` type($memref)",
   parse(parser) {
     const access = parseAccess(parser);
     const isWrite = parseChoice(parser, "write", "read");

@@ -68,6 +68,8 @@ export type ParallelOp = Operation<Fields<ParallelSignature>>;
 /** `affine.parallel` */
 export const parallel = defineOp("affine.parallel", signature).with({
   summary: "Runs its body for each point of a box with affine bounds, in any order, and reduces what it yields",
+  syntax:
+    "`(` %variables `)` `=` `(` bounds `)` `to` `(` bounds `)` (`step` `(` $steps `)`)? (`reduce` `(` $reductions `)` `->` type($results))? $region attr-dict",
   traits: [
     AutomaticAllocationScope,
     ImplicitTerminator(() => yieldOp),

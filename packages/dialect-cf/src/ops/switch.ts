@@ -23,6 +23,7 @@ const switchOp = defineOp("cf.switch", {
   successors: { defaultDestination: anySuccessor, caseDestinations: variadic(anySuccessor) },
 }).with({
   summary: "Jumps to the block that an integer selects",
+  syntax: "$flag `:` type($flag) `,` `[` `default` `:` successor (`,` integer `:` successor)* `]` attr-dict",
   traits: [
     BranchLike.implement((op) => {
       // One reading serves all successors, of which there may be many.

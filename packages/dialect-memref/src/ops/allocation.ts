@@ -112,6 +112,7 @@ export const alloca_scope = defineOp("memref.alloca_scope", {
   regions: { bodyRegion: oneBlock },
 }).with({
   summary: "Runs its region, and then frees what was allocated on the stack there",
+  syntax: "(`->` type($results))? $bodyRegion attr-dict",
   traits: [
     AutomaticAllocationScope,
     ImplicitTerminator(() => alloca_scope_return),

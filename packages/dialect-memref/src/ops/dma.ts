@@ -51,6 +51,8 @@ function readTransfer(op: Operation): Transfer {
 /** `memref.dma_start`. Its operands stand in the order of its syntax. */
 export const dma_start = defineOp("memref.dma_start", { operands: { operands: variadic(anyType) } }).with({
   summary: "Starts a transfer between two memrefs, which a tag then stands for",
+  syntax:
+    "%source `[` indices `]` `,` %target `[` indices `]` `,` %count `,` %tag `[` indices `]` (`,` %stride `,` %perStride)? attr-dict `:` memref-types",
   parse(parser) {
     const parseAddress = (): Address<UnresolvedOperand> => ({
       memref: parser.parseOperand(),

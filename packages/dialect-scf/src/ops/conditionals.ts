@@ -32,6 +32,7 @@ const ifOp = defineOp("scf.if", {
   regions: { thenRegion: oneBlock, elseRegion: atMostOneBlock },
 }).with({
   summary: "Runs one of two regions",
+  syntax: "$condition (`->` type($results))? $thenRegion (`else` $elseRegion)? attr-dict",
   traits: [
     ImplicitTerminator(() => yieldOp),
     NoRegionArguments,

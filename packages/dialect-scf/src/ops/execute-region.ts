@@ -8,6 +8,7 @@ export const execute_region = defineOp("scf.execute_region", {
   regions: { region: nonEmptyRegion },
 }).with({
   summary: "Runs a region of any number of blocks once",
+  syntax: "(`->` type($results))? `no_inline`? $region attr-dict",
   traits: [
     NoRegionArguments,
     RecursiveMemoryEffects,

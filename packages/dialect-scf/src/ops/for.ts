@@ -43,6 +43,8 @@ const forOp = defineOp("scf.for", {
   regions: { region: oneBlock },
 }).with({
   summary: "Runs its body for each value of a range, carrying values from one iteration to the next",
+  syntax:
+    "`unsigned`? %variable `=` $lowerBound `to` $upperBound `step` $step (`iter_args` `(` assignments `)` `->` type($results))? (`:` type($step))? $region attr-dict",
   traits: [
     ImplicitTerminator(() => yieldOp),
     AutomaticAllocationScope,

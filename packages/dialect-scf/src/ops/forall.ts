@@ -77,6 +77,8 @@ export const forall = defineOp("scf.forall", {
   regions: { region: oneBlock },
 }).with({
   summary: "Runs its body on a grid of threads, which write slices of shared tensors",
+  syntax:
+    "`(` %variables `)` (`in` `(` bounds `)` | `=` `(` bounds `)` `to` `(` bounds `)` `step` `(` steps `)`) (`shared_outs` `(` assignments `)` `->` type($results))? $region attr-dict",
   traits: [
     ImplicitTerminator(() => forall_in_parallel),
     AutomaticAllocationScope,
@@ -170,6 +172,7 @@ export const forall = defineOp("scf.forall", {
 /** `scf.forall.in_parallel` */
 export const forall_in_parallel = defineOp("scf.forall.in_parallel", { regions: { region: oneBlock } }).with({
   summary: "Ends the body of an 'scf.forall' with the ops that write each thread's part of the results",
+  syntax: "$region attr-dict",
   traits: [
     Pure,
     Terminator,

@@ -36,6 +36,8 @@ export const parallel = defineOp("scf.parallel", {
   regions: { region: oneBlock },
 }).with({
   summary: "Runs its body for each point of a grid, in any order, and reduces what it gives",
+  syntax:
+    "`(` %variables `)` `=` `(` $lowerBound `)` `to` `(` $upperBound `)` `step` `(` $step `)` (`init` `(` $initVals `)` `->` type($results))? $region attr-dict",
   traits: [
     ImplicitTerminator(() => reduce),
     AutomaticAllocationScope,

@@ -41,6 +41,7 @@ const whileOp = defineOp("scf.while", {
   regions: { before: oneBlock, after: oneBlock },
 }).with({
   summary: "Runs one region, and then another and the first again for as long as the first says so",
+  syntax: "(`(` assignments `)`)? `:` functional-type($inits, $results) $before `do` $after attr-dict-with-keyword",
   traits: [
     SingleBlock,
     RecursiveMemoryEffects,

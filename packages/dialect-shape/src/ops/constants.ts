@@ -28,6 +28,7 @@ export const const_shape = defineOp("shape.const_shape", {
   results: { result: inferred(shapeLike) },
 }).with({
   summary: "Makes a shape of constant extents",
+  syntax: "attr-dict `[` extents `]` `:` type($result)",
   traits: [ConstantLike, Pure],
   parse(parser) {
     parser.parseAttrDict();

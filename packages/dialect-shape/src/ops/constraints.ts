@@ -91,6 +91,7 @@ export const assuming = defineOp("shape.assuming", {
   regions: { doRegion: oneBlock },
 }).with({
   summary: "Runs its region once a witness has passed",
+  syntax: "$witness (`->` type($results))? $doRegion attr-dict",
   traits: [
     ImplicitTerminator(() => assuming_yield),
     RecursiveMemoryEffects,

@@ -34,6 +34,7 @@ export const function_library = defineOp("shape.function_library", {
   regions: { body: anyRegion },
 }).with({
   summary: "Holds shape functions, and says which op each is for",
+  syntax: "$sym_name attr-dict-with-keyword $body `mapping` $mapping",
   traits: [
     AffineScope,
     IsolatedFromAbove,
@@ -68,6 +69,7 @@ export const function_library = defineOp("shape.function_library", {
 /** `shape.func` */
 export const func = defineOp("shape.func", { attributes: functionAttributes, regions: { body: anyRegion } }).with({
   summary: "Defines a function that computes shapes",
+  syntax: "$sym_visibility? $sym_name `(` arguments `)` (`->` result-types)? attr-dict-with-keyword $body?",
   traits: [AffineScope, IsolatedFromAbove, AutomaticAllocationScope, FunctionLike.implement(() => ({}))],
   parse: parseFunction,
   print: printFunction,

@@ -26,6 +26,7 @@ export const reduce = defineOp("shape.reduce", {
   regions: { region: oneBlock },
 }).with({
   summary: "Runs its region for each extent of a shape, carrying values along",
+  syntax: "`(` $shape (`,` $initVals)? `)` `:` type($shape) (`->` type($result))? $region attr-dict",
   traits: [ImplicitTerminator(() => yieldOp)],
   parse(parser) {
     const { offset } = parser;

@@ -30,6 +30,11 @@ export function parseNumberAttribute(p: Parser, literal: NumberLiteral, givenTyp
     if (literal.kind === "float") return floatAttr(type, isNegative ? -magnitude : magnitude);
     return floatAttrFromBits(type, floatBits(p, literal, type.format));
   }
+  if (literal.kind === "float") {
+    // MLIR reports this one at the token after the type, which may be on the next line.
+    const note = p.note("the float is here", literal.start);
+    throw p.error(`the float ${spell(p, literal)} before this cannot have the type '${type}'`, p.offset, [note]);
+  }
   if (!(type instanceof IntegerType || type instanceof IndexType)) {
     throw p.error(`a number cannot have the type '${type}'`, literal.start);
   }
