@@ -153,10 +153,14 @@ class OpFormatCompiler extends FormatCompiler<OpMedium> {
     return {
       spacesItself: true,
       parse(parser, frame) {
-        assembler.adoptProperties(
-          frame.properties,
-          withKeyword ? parser.parseAttrDictWithKeyword() : parser.parseAttrDict(),
-        );
+        const { offset } = parser;
+        const entries = withKeyword ? parser.parseAttrDictWithKeyword() : parser.parseAttrDict();
+        assembler.adoptProperties(frame.properties, entries);
+        for (const { name, value } of entries) {
+          const field = schema.attribute(name);
+          if (field && !field.accepts(value))
+            throw parser.error(`'${schema.name}' ${field.complaint(value, "attribute")}`, offset);
+        }
       },
       print: (printer, op) => {
         hasLooseProperties ??= schema.propertyNames.some((name) => !elided.includes(name));
