@@ -186,3 +186,8 @@ it.each([
 ])("refuses %s", (attribute, message) => {
   expect(errorOf(`"demo.op"() {a = ${attribute}} : () -> ()`)).toContain(message);
 });
+
+it("reports an unfit attribute at the dictionary that holds it", () => {
+  const text = inFunction([], "stablehlo.custom_call @g()\n{has_side_effect = 1} : () -> ()");
+  expect(errorOf(text)).toMatch(/^-:3:3: .*'has_side_effect'/);
+});

@@ -7,7 +7,7 @@ import {
   tensorType,
   unrankedTensorType,
 } from "@mlir-ts/builtin";
-import { i64Array, inferred, optional } from "@mlir-ts/define";
+import { i64Array, type Inferred, inferred, type OpDeclaration, optional } from "@mlir-ts/define";
 import {
   defineHloOp,
   elements,
@@ -53,7 +53,13 @@ function combined({ lhs, rhs, broadcast_dimensions }: Operands): TensorType {
   return broadcast(lhs.type, rhs.type, broadcast_dimensions);
 }
 
-function binary(name: string, type: Tensors, summary: string, elementOf = (element: Type) => element) {
+type Binary = OpDeclaration<{
+  operands: { lhs: Tensors; rhs: Tensors };
+  attributes: typeof attributes;
+  results: { result: Inferred<Tensors> };
+}>;
+
+function binary(name: string, type: Tensors, summary: string, elementOf = (element: Type) => element): Binary {
   return defineHloOp(
     `chlo.broadcast_${name}`,
     { operands: { lhs: type, rhs: type }, attributes, results: { result: inferred(tensor) } },

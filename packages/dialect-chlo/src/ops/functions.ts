@@ -1,9 +1,11 @@
 import { i1, RankedTensorType, type TensorType } from "@mlir-ts/builtin";
-import { inferred } from "@mlir-ts/define";
+import { type Inferred, inferred, type OpDeclaration } from "@mlir-ts/define";
 import { commonType, defineHloOp, elements, requireSameElements } from "@mlir-ts/dialect-stablehlo/base";
 import { anyTensorOf, floatTensor, inexactTensor, integerTensor, tensor, type Tensors } from "../constraints.js";
 
-function unary(name: string, operand: Tensors, summary: string, resultOf = (type: TensorType) => type) {
+type Unary = OpDeclaration<{ operands: { operand: Tensors }; results: { result: Inferred<Tensors> } }>;
+
+function unary(name: string, operand: Tensors, summary: string, resultOf = (type: TensorType) => type): Unary {
   return defineHloOp(
     `chlo.${name}`,
     { operands: { operand }, results: { result: inferred(tensor) } },
@@ -15,7 +17,7 @@ function unary(name: string, operand: Tensors, summary: string, resultOf = (type
   );
 }
 
-function test(name: string, summary: string) {
+function test(name: string, summary: string): Unary {
   return unary(name, floatTensor, summary, (type) => type.withElementType(i1));
 }
 

@@ -136,7 +136,7 @@ const MAX_SPLAT_LENGTH = 1 << 16;
 
 function shapeOfList(attribute: Attribute, elementType: Type): readonly number[] | undefined {
   if (!(attribute instanceof DenseElementsAttr) || attribute.type.elementType !== elementType) return undefined;
-  const { shape = [] } = attribute.type;
+  const { shape } = attribute.type;
   const isStored = !attribute.isSplat && attribute.numElements > 0;
   return isStored || Math.max(attribute.numElements, ...shape) <= MAX_SPLAT_LENGTH ? shape : undefined;
 }
@@ -150,7 +150,7 @@ export function integerMatrix(columns?: number): ValueConstraint<DenseElementsAt
       return shape?.length === 2 && (columns === undefined || shape[1] === columns);
     },
     read(attribute) {
-      const [height = 0, width = 0] = attribute.type.shape ?? [];
+      const [height = 0, width = 0] = attribute.type.shape;
       return range(height).map((row) => range(width).map((column) => attribute.numberAt(row * width + column)));
     },
     build: (rows) => denseElementsAttr(tensorType([rows.length, columns ?? rows[0]?.length ?? 0], i64), rows.flat()),

@@ -15,7 +15,7 @@ function requireSameShape({ operand, result }: Record<"operand" | "result", { ty
 }
 
 function widthOf(type: Type): number | undefined {
-  return type instanceof ComplexType ? 2 * (bitWidthOf(type.elementType) ?? 0) : bitWidthOf(type);
+  return type instanceof ComplexType ? 2 * bitWidthOf(type.elementType) : bitWidthOf(type);
 }
 
 /** The float type that `!quant.uniform<i8:f16, …>` stands for. */

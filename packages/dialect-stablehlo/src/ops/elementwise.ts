@@ -1,5 +1,15 @@
 import { complexType, i1, type RankedTensorType } from "@mlir-ts/builtin";
-import { Commutative, confined, i32Value, inferred, optional, type TypeConstraint, withDefault } from "@mlir-ts/define";
+import {
+  Commutative,
+  confined,
+  i32Value,
+  type Inferred,
+  inferred,
+  type OpDeclaration,
+  optional,
+  type TypeConstraint,
+  withDefault,
+} from "@mlir-ts/define";
 import type { Trait } from "@mlir-ts/ir";
 import { resultAccuracy } from "../attributes/accuracy.js";
 import { commonType } from "../base/compatibility.js";
@@ -25,12 +35,20 @@ const signedTensor = rankedTensorOf(elements.signed, elements.float, elements.co
 const partTensor = rankedTensorOf(elements.complexPart);
 const accuracy = optional(withDefault(resultAccuracy, { mode: "DEFAULT" }));
 
+type Unary = OpDeclaration<{ operands: { operand: Tensors }; results: { result: Inferred<Tensors> } }>;
+type Transcendental = OpDeclaration<{
+  operands: { operand: Tensors };
+  attributes: { result_accuracy: typeof accuracy };
+  results: { result: Inferred<Tensors> };
+}>;
+type Binary = OpDeclaration<{ operands: { lhs: Tensors; rhs: Tensors }; results: { result: Inferred<Tensors> } }>;
+
 const BINARY = {
   format: "$lhs `,` $rhs attr-dict `:` custom<SameType>(type($lhs), type($rhs), type($result))",
   directives: { SameType: sameType(2) },
 };
 
-function unary(name: string, operand: Tensors, summary: string, resultOf = (type: RankedTensorType) => type) {
+function unary(name: string, operand: Tensors, summary: string, resultOf = (type: RankedTensorType) => type): Unary {
   return defineHloOp(
     `stablehlo.${name}`,
     { operands: { operand }, results: { result: inferred(tensor) } },
@@ -42,7 +60,7 @@ function unary(name: string, operand: Tensors, summary: string, resultOf = (type
   );
 }
 
-function transcendental(name: string, summary: string) {
+function transcendental(name: string, summary: string): Transcendental {
   return defineHloOp(
     `stablehlo.${name}`,
     {
@@ -54,7 +72,7 @@ function transcendental(name: string, summary: string) {
   );
 }
 
-function binary(name: string, type: Tensors, summary: string, ...traits: Trait[]) {
+function binary(name: string, type: Tensors, summary: string, ...traits: Trait[]): Binary {
   return defineHloOp(
     `stablehlo.${name}`,
     { operands: { lhs: type, rhs: type }, results: { result: inferred(type) } },

@@ -46,7 +46,7 @@ function isPromotable(from: Type, to: Type): boolean {
   if (areCompatibleElements(from, to) || (from instanceof FloatType && to instanceof FloatType)) return true;
   if (from instanceof IntegerType && to instanceof IntegerType) return from.width <= to.width;
   if (!(from instanceof ComplexType && to instanceof ComplexType)) return false;
-  return (bitWidthOf(from.elementType) ?? 0) <= (bitWidthOf(to.elementType) ?? 0);
+  return bitWidthOf(from.elementType) <= bitWidthOf(to.elementType);
 }
 
 function isSubsequence(dims: readonly Dim[], of: readonly Dim[]): boolean {
