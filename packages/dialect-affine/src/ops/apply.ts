@@ -65,6 +65,7 @@ const extremeFields = {
 function extreme(kind: Extreme, summary: string): OpDeclaration<typeof extremeFields> {
   return defineOp(`affine.${kind}`, extremeFields).with({
     summary,
+    syntax: "$map `(` dimensions `)` (`[` symbols `]`)? attr-dict",
     traits: [Pure],
     parse(parser) {
       const map = parseAttributeOf(parser, affineMapValue);
