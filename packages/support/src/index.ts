@@ -1,4 +1,5 @@
 export { type ByteSink, ByteWriter } from "./byte-writer.js";
+export { stronglyConnectedComponents } from "./components.js";
 export {
   absFloat,
   addFloat,

@@ -9,8 +9,8 @@ import {
   wouldBeTriviallyDead,
 } from "@mlir-ts/interfaces";
 import type { Operation, Region } from "@mlir-ts/ir";
+import { stronglyConnectedComponents } from "@mlir-ts/support";
 import { enclosingTable, forEachReference } from "../references.js";
-import { stronglyConnectedComponents } from "./components.js";
 
 /** A callable with a body. */
 export interface CallNode {
