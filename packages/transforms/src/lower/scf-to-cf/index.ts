@@ -31,17 +31,26 @@ function lowerToBranches(op: Operation, rewriter: Rewriter): void {
   else if (scf.execute_region.is(op)) lowerExecuteRegion(op, rewriter);
 }
 
+function lowerAll(root: Operation, lower: (op: Operation, rewriter: Rewriter) => void): void {
+  const rewriter = new Rewriter();
+  for (const op of structuredOps(root)) {
+    if (op.isErased) continue;
+    rewriter.placeBefore(op);
+    lower(op, rewriter);
+  }
+}
+
+/** The pass `scf-serialize-loops`, which MLIR does not have. */
+export const serializeLoops: Pass = definePass("scf-serialize-loops", {
+  summary: "Turns scf.parallel and scf.forall into nests of scf.for",
+  run: (root) => lowerAll(root, lowerToFor),
+});
+
 /** The pass `convert-scf-to-cf`. Parallel loops become sequential ones. */
 export const convertScfToCf: Pass = definePass("convert-scf-to-cf", {
   summary: "Turns structured loops and conditionals into branches between blocks",
   run(root) {
-    const rewriter = new Rewriter();
-    for (const lower of [lowerToFor, lowerToBranches]) {
-      for (const op of structuredOps(root)) {
-        if (op.isErased) continue;
-        rewriter.placeBefore(op);
-        lower(op, rewriter);
-      }
-    }
+    lowerAll(root, lowerToFor);
+    lowerAll(root, lowerToBranches);
   },
 });
