@@ -110,6 +110,9 @@ importers:
       '@mlir-ts/transforms':
         specifier: workspace:^
         version: link:packages/transforms
+      '@mlir-ts/wasm':
+        specifier: workspace:^
+        version: link:packages/wasm
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -179,6 +182,9 @@ importers:
       '@mlir-ts/support':
         specifier: workspace:^
         version: link:../../packages/support
+      '@mlir-ts/wasm':
+        specifier: workspace:^
+        version: link:../../packages/wasm
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -958,6 +964,63 @@ importers:
       '@mlir-ts/rewrite':
         specifier: workspace:^
         version: link:../rewrite
+
+  packages/wasm:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/dialect-arith':
+        specifier: workspace:^
+        version: link:../dialect-arith
+      '@mlir-ts/dialect-builtin':
+        specifier: workspace:^
+        version: link:../dialect-builtin
+      '@mlir-ts/dialect-cf':
+        specifier: workspace:^
+        version: link:../dialect-cf
+      '@mlir-ts/dialect-complex':
+        specifier: workspace:^
+        version: link:../dialect-complex
+      '@mlir-ts/dialect-func':
+        specifier: workspace:^
+        version: link:../dialect-func
+      '@mlir-ts/dialect-index':
+        specifier: workspace:^
+        version: link:../dialect-index
+      '@mlir-ts/dialect-memref':
+        specifier: workspace:^
+        version: link:../dialect-memref
+      '@mlir-ts/dialect-scf':
+        specifier: workspace:^
+        version: link:../dialect-scf
+      '@mlir-ts/dialect-ub':
+        specifier: workspace:^
+        version: link:../dialect-ub
+      '@mlir-ts/dialect-vector':
+        specifier: workspace:^
+        version: link:../dialect-vector
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
+      '@mlir-ts/passes':
+        specifier: workspace:^
+        version: link:../passes
+      '@mlir-ts/rewrite':
+        specifier: workspace:^
+        version: link:../rewrite
+      '@mlir-ts/support':
+        specifier: workspace:^
+        version: link:../support
+      '@mlir-ts/transforms':
+        specifier: workspace:^
+        version: link:../transforms
 
   tools/docs: {}
 

@@ -7,11 +7,14 @@ import { ClosedPipe, writeError, writeOutput } from "./io/streams.js";
 import { lspCommand } from "./lsp/command.js";
 import { optCommand } from "./opt/command.js";
 import type { Importer } from "./plugins/load.js";
+import { compileCommand, runCommand } from "./run/command.js";
 
 /** Runs the command and gives its exit code. The caller lends its `import()`, which cached code cannot have. */
 export async function main(args: readonly string[], importModule: Importer): Promise<number> {
   const program = new Command("mlir-ts").description("MLIR, written natively in TypeScript");
   program.addCommand(optCommand(importModule));
+  program.addCommand(runCommand(importModule));
+  program.addCommand(compileCommand(importModule));
   program.addCommand(docCommand(importModule));
   program.addCommand(lspCommand(importModule));
   for (const command of [program, ...program.commands]) {

@@ -1,0 +1,52 @@
+import { Command, InvalidArgumentError } from "commander";
+import { dialectPluginOption, type DialectPluginFlags } from "../plugins/dialects.js";
+import type { Importer } from "../plugins/load.js";
+
+/** The flags that `run` and `compile` share, as commander names them. */
+export interface CompileFlags extends DialectPluginFlags {
+  readonly boundsChecks?: true;
+  readonly optimize: boolean;
+  readonly stackSize?: number;
+  readonly maxMemory?: number;
+  readonly mlirPrintIrAfterAll?: true;
+}
+
+function parseSize(text: string): number {
+  const [, digits, unit = ""] = /^(\d+)([KMG]?)$/i.exec(text) ?? [];
+  if (digits === undefined)
+    throw new InvalidArgumentError("Expected a number of bytes, such as 65536, 64K, 16M or 1G.");
+  return Number(digits) * 1024 ** ["", "K", "M", "G"].indexOf(unit.toUpperCase());
+}
+
+function addCompileFlags(command: Command): Command {
+  return command
+    .argument("[file]", "the input, as text or bytecode, or - for standard input", "-")
+    .option("--bounds-checks", "stop, with the location, where an index leaves its memref")
+    .option("--no-optimize", "leave the lowered code as it is")
+    .option("--stack-size <bytes>", "the room for memref.alloca (default 8M)", parseSize)
+    .option("--max-memory <bytes>", "the most memory that the program may use (default 4G)", parseSize)
+    .option("--mlir-print-ir-after-all", "print the IR after each stage of the compiler")
+    .addOption(dialectPluginOption());
+}
+
+/** `mlir-ts run`. */
+export function runCommand(importModule: Importer): Command {
+  const command = new Command("run")
+    .description("compile to WebAssembly and run a function, printing as mlir-runner does")
+    .option("-e, --entry <name>", "the function to run", "main");
+  return addCompileFlags(command).action(async (file: string, flags: CompileFlags & { readonly entry: string }) => {
+    const { runFile } = await import("./actions.js");
+    await runFile(file, flags.entry, flags, importModule);
+  });
+}
+
+/** `mlir-ts compile`. */
+export function compileCommand(importModule: Importer): Command {
+  const command = new Command("compile")
+    .description("compile to a WebAssembly module")
+    .requiredOption("-o <file>", "the output, or - for standard output");
+  return addCompileFlags(command).action(async (file: string, flags: CompileFlags & { readonly o: string }) => {
+    const { compileFile } = await import("./actions.js");
+    await compileFile(file, flags.o, flags, importModule);
+  });
+}
