@@ -1,4 +1,4 @@
-import { type Operation, plural, type Value } from "@mlir-ts/ir";
+import { type Operation, plural, type Value, UnknownSyntax } from "@mlir-ts/ir";
 import { validityAround } from "./validity.js";
 
 /** What a map and a set have in common. */
@@ -26,6 +26,7 @@ export function verifyInputs(
   const validity = validityAround(op);
   operands.forEach((value, i) => {
     if (i < numDims ? validity.isDim(value) : validity.isSymbol(value)) return;
+    if (cannotBeJudged(value, op)) return;
     const needed =
       i < numDims
         ? "a dimension: an 'index' that is affine in symbols and affine induction variables"
@@ -34,4 +35,10 @@ export function verifyInputs(
       { location: value.location, message: "the value is defined here" },
     ]);
   });
+}
+
+/** An op of unknown syntax may be an affine scope, and may give constants. */
+function cannotBeJudged(value: Value, user: Operation): boolean {
+  for (let op = user.parentOp; op; op = op.parentOp) if (op.hasTrait(UnknownSyntax)) return true;
+  return value.definingOp?.hasTrait(UnknownSyntax) === true;
 }

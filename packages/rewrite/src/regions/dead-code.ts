@@ -1,5 +1,5 @@
 import { BranchLike, isTriviallyDead, wouldBeTriviallyDead } from "@mlir-ts/interfaces";
-import { type Block, isGraphRegion, type Operation, type Region, type Value } from "@mlir-ts/ir";
+import { type Block, isGraphRegion, type Operation, type Region, type Value, UnknownSyntax } from "@mlir-ts/ir";
 import type { Rewriter } from "../rewriter/rewriter.js";
 import { stopPassing } from "./arguments.js";
 import type { Barrier } from "./nested.js";
@@ -85,5 +85,5 @@ function findDead(blocks: readonly Block[]): { ops: Set<Operation>; args: Set<Va
 
 /** Whether `op` is known to branch, but does not say what it passes. */
 function needsArguments(op: Operation): boolean {
-  return op.definition.isRegistered && !op.hasTrait(BranchLike);
+  return (op.definition.isRegistered || op.hasTrait(UnknownSyntax)) && !op.hasTrait(BranchLike);
 }
