@@ -8,7 +8,7 @@ import { Section } from "./model/section.js";
 import type { Completions, Hover, OutlineItem, Problem, Range, Reference, RenameResult } from "./types.js";
 
 const SPLIT_MARKER = /^(?=[ \t]*\/\/ -----[ \t]*$)/m;
-const MAX_PROBLEMS = 1000;
+const MAX_PROBLEMS = 200;
 
 /** How to read a text. */
 export interface AnalysisOptions {

@@ -120,6 +120,21 @@ test("faults of aliases, blocks and braces are each reported once", () => {
   expect(places("module {", "func.func @f() {", "return")).toEqual(["1:{", "2:{"]);
 });
 
+test("a missing brace is found by indentation, and the functions after it stay sound", () => {
+  const next = ["  func.func @g(%a: i1) {", "    return", "  }"];
+  expect(places("module {", "  func.func @f(%a: i1) {", "    return", ...next, "}")).toEqual(["2:{"]);
+  expect(places("module {", ...next, "  func.func @f(%a: i1) {", "    scf.if %a {", "    return", "  }", "}")).toEqual([
+    "6:{",
+  ]);
+  expect(places("module {", ...next, "  func.func @f(%a: i1) {", "    return", "}")).toEqual(["5:{"]);
+  expect(places("x.outer {", "  x.f {", "    x.g", ...next, "}")).toEqual(["info 1:x.outer", "2:{"]);
+  expect(places("module {", "  func.func @f(%a: i1) attributes {k = 1", ...next, "}")).toHaveLength(1);
+});
+
+test("a file full of errors gives the first 200", () => {
+  expect(places("arith.oops\n".repeat(500))).toEqual(Array.from({ length: 200 }, (_, i) => `${i + 1}:arith.oops`));
+});
+
 test("a second definition points at the first", () => {
   const { analysis, show } = open(lines("%a = arith.constant 1 : i8", "%a = arith.constant 2 : i8"));
   expect(

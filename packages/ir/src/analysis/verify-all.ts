@@ -3,7 +3,12 @@ import { type Diagnostic, DiagnosticError } from "../diagnostics.js";
 import type { Operation } from "../structure/operation.js";
 import { runVerifier, Verifier } from "./verifier.js";
 
-/** As `verify`, but goes on to the next op after a fault, and returns what it found. Ops inside a faulty one may be skipped. */
+const MAX_FAULTS = 1000;
+
+/**
+ * As `verify`, but goes on to the next op after a fault, and returns what it found. It may skip the ops inside a
+ * faulty one, and stops after 1,000 faults.
+ */
 export function verifyAll(op: Operation, context?: Context): Diagnostic[] {
   const verifier = new GatheringVerifier(context);
   runVerifier(verifier, op, context);
@@ -14,6 +19,7 @@ class GatheringVerifier extends Verifier {
   readonly diagnostics: Diagnostic[] = [];
 
   protected override verifyOp(op: Operation, depth: number): void {
+    if (this.diagnostics.length >= MAX_FAULTS) return;
     try {
       super.verifyOp(op, depth);
     } catch (error) {

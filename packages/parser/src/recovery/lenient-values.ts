@@ -37,7 +37,8 @@ export class LenientValues extends ValueScopes {
     try {
       super.define(name, value, count);
     } catch (error) {
-      return this.listener.report(error);
+      this.listener.report(error);
+      return;
     }
     const uses = this.early.get(this.bindingOf(name)) ?? [];
     const inside = uses.findLastIndex(({ operand }) => operand.offset < this.listener.regionStart) + 1;

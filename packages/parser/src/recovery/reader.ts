@@ -21,14 +21,17 @@ import { parseOperation } from "../grammar/operations.js";
 import { parseBlockHeader, parseEntryBlock } from "../grammar/regions.js";
 import { OpParser } from "../op-parser.js";
 import { isStackOverflow } from "../parse.js";
-import type { Tokens } from "../scan/tokens.js";
+import { Tokens } from "../scan/tokens.js";
 import { afterResults } from "../unknown/layout.js";
 import { UnknownOps } from "../unknown/unknown-ops.js";
 import { LenientValues, type ValueListener } from "./lenient-values.js";
+import { missingBraces } from "./missing-braces.js";
 import type { AliasSpan, OpSpan, RecoveredFile, RegionSpan } from "./spans.js";
 
 /** Errors are caught at every level, which is safe only well short of the end of the stack. */
 const MAX_DEPTH = 256;
+/** Past this many errors the other ops are only read as text, which is much faster than failing. */
+const MAX_ERRORS = 200;
 const TOO_DEEP = `this region nests too deeply to be checked; the limit is ${MAX_DEPTH} levels`;
 
 /**
@@ -55,8 +58,10 @@ class RecoveringReader implements ValueListener {
     const p = (this.p = new OpParser(source, context, false));
     p.values = this.values = new LenientValues(p, this);
     p.readRegion = (_, entryArguments) => this.readRegion(entryArguments);
-    this.unknown = new UnknownOps(p);
-    this.tokens = this.unknown.tokens;
+    const written = new Tokens(source);
+    const missing = missingBraces(written);
+    this.tokens = missing.length > 0 ? new Tokens(source, missing) : written;
+    this.unknown = new UnknownOps(p, this.tokens);
     this.body = this.region = this.spanRegion(-1, undefined);
   }
 
@@ -165,8 +170,9 @@ class RecoveringReader implements ValueListener {
     try {
       const earlier = this.failures.get(first);
       if (earlier) throw earlier;
-      span.op = state === "known" ? parseOperation(p) : unknown.read();
-      if (span.op.definition.isRegistered) span.definition = span.op.definition;
+      if (numErrors >= MAX_ERRORS) this.readBroken(span, Infinity);
+      else span.op = state === "known" ? parseOperation(p) : unknown.read();
+      if (span.op?.definition.isRegistered) span.definition = span.op.definition;
     } catch (error) {
       const failure = this.explain(error, tokens.start(name));
       this.failures.set(first, failure);
@@ -225,7 +231,8 @@ class RecoveringReader implements ValueListener {
     span.parent?.regions.push(span);
     if (p.blocks.depth > MAX_DEPTH) this.report(p.error(TOO_DEEP, tokens.start(open)));
     else if (entryArguments.length > 0 || span.close > open + 1) this.readBlocks(region, entryArguments);
-    if (span.close === tokens.count) this.report(p.error("this '{' is not closed", tokens.start(open)));
+    if (tokens.start(span.close) === tokens.end(span.close))
+      this.report(p.error("this '{' is not closed", tokens.start(open)));
     p.advanceTo(tokens.end(span.close));
     this.region = outer;
     return region;

@@ -29,7 +29,7 @@ export interface ValueSpan {
 export interface RegionSpan {
   /** The token of its `{`; -1 for the file. */
   readonly open: number;
-  /** The token of its `}`, or the number of tokens if it has none. */
+  /** The token of its `}`, which is an empty one if that is missing. */
   readonly close: number;
   /** The dialect whose ops need no prefix in it. */
   readonly defaultDialect: string;

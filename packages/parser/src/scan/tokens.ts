@@ -51,8 +51,12 @@ export class Tokens {
   private kinds = new Uint8Array(256);
   private fields = new Int32Array(256 * SIZE);
 
-  constructor(readonly source: SourceText) {
-    this.scan();
+  /** An empty `}` follows the token that ends at each of `addedBraces`, which are in order. */
+  constructor(
+    readonly source: SourceText,
+    addedBraces: readonly number[] = [],
+  ) {
+    this.scan(addedBraces);
     this.pairBrackets();
   }
 
@@ -76,7 +80,18 @@ export class Tokens {
   }
 
   text(token: number): string {
-    return this.source.text(this.start(token), this.end(token));
+    return this.between(this.start(token), this.end(token));
+  }
+
+  /** The text between two offsets. For a few bytes of ASCII, a loop is several times faster than a decoder. */
+  between(start: number, end: number): string {
+    let text = "";
+    for (let at = start; at < end; at++) {
+      const byte = byteAt(this.source.bytes, at);
+      if (byte > 127 || end - start > 12) return this.source.text(start, end);
+      text += String.fromCharCode(byte);
+    }
+    return text;
   }
 
   /** What closes the `(`, `[` or `{`. For any other token, and for a `(` or `[` that is left open, the token itself. */
@@ -104,11 +119,12 @@ export class Tokens {
     return this.fields[token * SIZE + field] ?? 0;
   }
 
-  private scan(): void {
+  private scan(addedBraces: readonly number[]): void {
     const { bytes } = this.source;
     const singles = new Uint8Array(256).fill(KINDS.indexOf("other"));
     for (const kind of SINGLES) singles[kind.charCodeAt(0)] = KINDS.indexOf(kind);
     let flag = STARTS_LINE;
+    let added = 0;
     for (let at = 0; at < bytes.length;) {
       const byte = byteAt(bytes, at);
       if (isIn(byte, BLANK)) {
@@ -120,6 +136,7 @@ export class Tokens {
         const long = longKind(bytes, at);
         const kind = long ? KINDS.indexOf(long) : (singles[byte] ?? 0);
         this.add(kind | flag, at, (at = endOfToken(bytes, at, KINDS[kind])));
+        for (; added < addedBraces.length && addedBraces[added] === at; added++) this.add(KINDS.indexOf("}"), at, at);
         flag = 0;
       }
     }

@@ -19,7 +19,10 @@ export type Hole =
 /** A part of an op's text. The attributes are references to symbols. */
 export type Piece = string | Hole | Attribute | Resource;
 
-/** The syntax of an op after its name. It is the op's one property, so that passes see the symbols that it names. */
+/**
+ * The syntax of an op after its name. It is the op's one property, so that passes see the symbols that it names. Like
+ * a distinct attribute it has identity, so that no pass takes two such ops to be the same.
+ */
 export class KeptText extends Attribute {
   constructor(
     readonly pieces: readonly Piece[],
@@ -99,8 +102,12 @@ function print(op: Operation, printer: OpAsmPrinter): void {
   }
 }
 
+/** Names that a printer made up are numbered anew, unless they stand among others in a signature. */
 function suggestNames(op: Operation, setName: NameSetter): void {
+  const mayBeSignature = op.numOperands === 0 && op.numResults === 0;
   textOf(op).argumentNames.forEach((names, region) => {
-    names.forEach((name, i) => /^\d/.test(name) || setName(op.region(region).entry.arg(i), name));
+    const isCounted = names.every((name, i) => name === `arg${i}`);
+    const madeUp = mayBeSignature && !isCounted ? /^\d/ : /^\d|^arg\d+$/;
+    names.forEach((name, i) => madeUp.test(name) || setName(op.region(region).entry.arg(i), name));
   });
 }

@@ -68,7 +68,8 @@ export function startsDefinition(tokens: Tokens, token: number): boolean {
 }
 
 function isGenericName(tokens: Tokens, token: number): boolean {
-  return tokens.kind(token) === "string" && tokens.kind(token + 1) === "(" && tokens.text(token).includes(".");
+  if (tokens.kind(token) !== "string" || tokens.kind(token + 1) !== "(") return false;
+  return tokens.kind(token + 2) === "%" || tokens.kind(token + 2) === ")";
 }
 
 function endsOp(tokens: Tokens, token: number, namesOp: NamesOp, isBare: boolean): boolean {

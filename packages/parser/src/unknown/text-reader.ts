@@ -8,10 +8,13 @@ import {
   type Value,
 } from "@mlir-ts/ir";
 import type { OpParser } from "../op-parser.js";
+import { endOfString } from "../scan/strings.js";
 import type { Tokens } from "../scan/tokens.js";
 import { type Hole, KeptText, type Piece } from "./kept-text.js";
 import { type Layout, startsBlock } from "./layout.js";
 import type { Lookahead } from "./lookahead.js";
+
+const MAX_INDENT = 8;
 
 /** What the readers of one file share. */
 export interface Surroundings {
@@ -35,57 +38,66 @@ export class TextReader {
   /** The closers of the brackets that are open. */
   private readonly closers: number[] = [];
   private hasSymbol = false;
+  /** Where the text starts that is not yet among the pieces. */
+  private textStart: number;
 
   constructor(
     private readonly file: Surroundings,
     private readonly first: number,
     private readonly layout: Layout,
   ) {
+    this.textStart = file.tokens.end(first - 1);
     this.declared = layout.regions.map(() => new Map<string, ParsedArgument>());
   }
 
-  /** `onError` may let a token that is malformed pass. */
+  /** `onError` may let a token that is malformed pass. Regions recurse through this frame. */
   read(onError?: (error: unknown) => void): OperationState {
     const { p, tokens } = this.file;
-    for (let token = this.first; token < this.layout.location;) {
+    for (let token = this.first; token < this.layout.location; token++) {
       if (this.closers.at(-1) === token) this.closers.pop();
-      this.addGapBefore(token);
-      p.advanceTo(tokens.start(token));
+      if (tokens.startsLine(token)) this.breakLine(token);
+      let piece: Piece | undefined;
       try {
-        if (this.readSpecial(token)) {
-          token = Math.max(token + 1, tokens.at(p.previousEnd));
-          continue;
-        }
+        if (token === this.layout.regions[this.regions.length]) {
+          p.advanceTo(tokens.start(token));
+          const region = p.readRegion(p, [...(this.declared[this.regions.length]?.values() ?? [])]);
+          piece = { kind: "region", index: this.regions.push(region) - 1 };
+        } else piece = this.readName(token);
       } catch (error) {
         if (!onError) throw error;
         onError(error);
       }
-      if (tokens.closer(token) > token) this.closers.push(tokens.closer(token));
-      this.addText(tokens.text(token++));
+      if (piece) {
+        this.keepText(tokens.start(token), p.previousEnd);
+        this.pieces.push(piece);
+        token = Math.max(token, tokens.at(p.previousEnd) - 1);
+      } else if (tokens.closer(token) > token) this.closers.push(tokens.closer(token));
     }
-    const { operands, successors, regions } = this;
-    const names = this.declared.map((named) => [...named.keys()].map((name) => name.slice(1)));
-    return { operands, successors, regions, properties: [new KeptText(this.pieces, names)] };
+    return this.finish();
   }
 
-  /** Reads what starts at `token` if it is more than text. */
-  private readSpecial(token: number): boolean {
+  private finish(): OperationState {
+    const { operands, successors, regions, pieces } = this;
+    this.keepText(this.file.tokens.end(this.layout.location - 1), 0);
+    const names = this.declared.map((named) => [...named.keys()].map((name) => name.slice(1)));
+    return { operands, successors, regions, properties: [new KeptText(pieces, names)] };
+  }
+
+  /** Reads the value, block, symbol or resource at `token`. Anything else stays text. */
+  private readName(token: number): Piece | undefined {
     const { p, tokens, aliases } = this.file;
     const kind = tokens.kind(token);
-    let piece: Piece | undefined;
-    if (kind === "%") piece = this.readValue(token);
-    else if (kind === "^") piece = { kind: "successor", index: this.successors.push(p.parseSuccessor()) - 1 };
-    else if (kind === "@") piece = this.readSymbol(token);
-    else if (token === this.layout.regions[this.regions.length]) {
-      const region = p.parseRegion([...(this.declared[this.regions.length]?.values() ?? [])]);
-      piece = { kind: "region", index: this.regions.push(region) - 1 };
-    } else if (tokens.kind(token - 1) === "<" && tokens.text(token - 2) === "dense_resource") {
+    if (kind === "#" || kind === "!") aliases.add(tokens.text(token));
+    p.advanceTo(tokens.start(token));
+    if (kind === "%") return this.readValue(token);
+    if (kind === "^") return { kind: "successor", index: this.successors.push(p.parseSuccessor()) - 1 };
+    if (kind === "@") return this.readSymbol(token);
+    if (tokens.kind(token - 1) === "<" && tokens.text(token - 2) === "dense_resource") {
       const name = p.scanWordOrString();
-      piece = name === undefined ? undefined : p.resource(name);
-    } else if (kind === "#" || kind === "!") aliases.add(tokens.text(token));
-    else if (kind === "string" && !/^"([^]*[^\\])?(\\\\)*"$/.test(tokens.text(token))) p.scanString();
-    if (piece) this.pieces.push(piece);
-    return piece !== undefined;
+      return name === undefined ? undefined : p.resource(name);
+    }
+    if (kind === "string") endOfString(p.source, p.offset);
+    return undefined;
   }
 
   private readSymbol(token: number): Piece | undefined {
@@ -150,16 +162,16 @@ export class TextReader {
   }
 
   /** Line breaks are kept and indented anew. Comments go, as they do everywhere. */
-  private addGapBefore(token: number): void {
+  private breakLine(token: number): void {
     const { tokens } = this.file;
-    if (!tokens.startsLine(token)) return this.addText(tokens.source.text(tokens.end(token - 1), tokens.start(token)));
     const isFlush = [")", "]", "}", "{"].includes(tokens.kind(token)) || tokens.kind(token - 1) === "}";
-    this.pieces.push("\n", "  ".repeat(Math.min(8, Math.max(this.closers.length, isFlush ? 0 : 1))));
+    this.keepText(tokens.end(token - 1), tokens.start(token));
+    this.pieces.push("\n", "  ".repeat(Math.min(MAX_INDENT, Math.max(this.closers.length, isFlush ? 0 : 1))));
   }
 
-  private addText(text: string): void {
-    const last = this.pieces.at(-1);
-    if (typeof last === "string") this.pieces[this.pieces.length - 1] = last + text;
-    else this.pieces.push(text);
+  /** Keeps the text up to the offset `end`, and goes on with that from `resume`. */
+  private keepText(end: number, resume: number): void {
+    if (end > this.textStart) this.pieces.push(this.file.tokens.between(this.textStart, end));
+    this.textStart = resume;
   }
 }

@@ -36,14 +36,15 @@ function firstSpelling(): (data: string) => string {
 
 /** Reads the ops of one file whose syntax no dialect knows. */
 export class UnknownOps implements Surroundings {
-  readonly tokens: Tokens;
   readonly lookahead: Lookahead;
   readonly aliases = new Set<string>();
 
-  constructor(readonly p: OpParser) {
+  constructor(
+    readonly p: OpParser,
+    readonly tokens: Tokens = new Tokens(p.source),
+  ) {
     p.context.allowUnregisteredDialects = true;
     p.respell = firstSpelling();
-    this.tokens = new Tokens(p.source);
     this.lookahead = new Lookahead(this.tokens);
   }
 
