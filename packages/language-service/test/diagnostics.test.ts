@@ -127,6 +127,7 @@ test("a missing brace is found by indentation, and the functions after it stay s
     "6:{",
   ]);
   expect(places("module {", ...next, "  func.func @f(%a: i1) {", "    return", "}")).toEqual(["5:{"]);
+  expect(places("module {", "func.func @f() {", "  return", "func.func @g() {", "  return", "}", "}")).toEqual(["2:{"]);
   expect(places("x.outer {", "  x.f {", "    x.g", ...next, "}")).toEqual(["info 1:x.outer", "2:{"]);
   expect(places("module {", "  func.func @f(%a: i1) attributes {k = 1", ...next, "}")).toHaveLength(1);
 });

@@ -13,9 +13,9 @@ export function missingBraces(tokens: Tokens): number[] {
     isIndented ||= tokens.startsLine(token) && indentOf(tokens, token) > 0;
   }
   if (numOpen === 0 || !isIndented) return [];
-  // A body that is not indented may be a matter of style, so it is the second guess.
-  const offsets = findDedents(tokens, numOpen, false);
-  return offsets.length === numOpen ? offsets : findDedents(tokens, numOpen, true);
+  // A body that is not indented is empty, unless that explains too much and so is a matter of style.
+  const offsets = findDedents(tokens, numOpen + 1, true);
+  return offsets.length <= numOpen ? offsets : findDedents(tokens, numOpen, false);
 }
 
 /** Up to `limit` places where a line is too far left for the brace that is open. */
