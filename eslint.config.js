@@ -23,6 +23,17 @@ export default defineConfig(
     },
   },
   {
+    // The playground's page has the DOM, and so a project of its own. No string becomes markup in it.
+    files: ["apps/playground/src/page/**/*.ts"],
+    languageOptions: { parserOptions: { project: "./apps/playground/tsconfig.json" } },
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
+    },
+  },
+  {
     // Packages run unchanged in a browser.
     files: ["packages/*/src/**/*.ts"],
     rules: {
