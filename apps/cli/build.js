@@ -20,6 +20,7 @@ const common = {
   supported: { "dynamic-import": false },
   legalComments: "external",
   minifyWhitespace: true,
+  minifySyntax: true,
   lineLimit: 200,
   logLevel: "warning",
 };

@@ -245,7 +245,8 @@ export class OpPrinter extends AttributePrinter implements OpAsmPrinter {
       this.printType(op.operand(i).type);
     }
     writer.writeText(") -> ");
-    this.printResultTypes(op.numResults === 1 ? [op.result.type] : op.resultTypes);
+    if (op.numResults === 0) writer.writeText("()");
+    else this.printResultTypes(op.numResults === 1 ? [op.result.type] : op.resultTypes);
   }
 
   private printOptionalDictionary(prefix: string, entries: readonly NamedAttribute[]): void {
@@ -257,10 +258,10 @@ export class OpPrinter extends AttributePrinter implements OpAsmPrinter {
   private printBlockHeader(block: Block): void {
     const { blocks } = this.names;
     this.printSuccessor(block);
-    block.arguments.forEach((argument, i) => {
-      this.write(i === 0 ? "(" : ", ");
+    for (const argument of block.arguments) {
+      this.write(argument.index === 0 ? "(" : ", ");
       this.printArgument(argument);
-    });
+    }
     this.write(block.arguments.length > 0 ? "):" : ":");
     if (!block.firstUse) return this.write(block.previous ? "  // no predecessors" : "");
     const labels = block.predecessors.map((source) => blocks.labelOf(source)).sort((a, b) => a.position - b.position);

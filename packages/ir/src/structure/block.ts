@@ -22,8 +22,8 @@ export class Block {
   readonly isErased: boolean = false;
   /** The label that the author wrote or would like, without `^`. It prints only when names are kept. */
   name: string | undefined = undefined;
-  private readonly args: BlockArgument[];
-  private readonly origins: (Location | SourcePosition)[];
+  private args: BlockArgument[];
+  private origins: (Location | SourcePosition)[];
 
   /** A block in no region, with an argument of each type. Missing locations are unknown. */
   constructor(types: readonly Type[] = [], locations: readonly (Location | SourcePosition)[] = []) {
@@ -41,7 +41,7 @@ export class Block {
 
   // Arguments
 
-  /** A live view: it changes as arguments are added and erased. */
+  /** Not a snapshot: read it again after adding or erasing arguments. */
   get arguments(): readonly BlockArgument[] {
     return this.args;
   }
@@ -77,8 +77,8 @@ export class Block {
     this.assertLive();
     if (index !== this.args.length) this.arg(index);
     const argument = this.createArgument(type, index);
-    this.args.splice(index, 0, argument);
-    this.origins.splice(index, 0, location);
+    this.args = inserted(this.args, index, argument);
+    this.origins = inserted(this.origins, index, location);
     for (let i = index + 1; i < this.args.length; i++) writable<Value>(this.arg(i)).index = i;
     return argument;
   }
@@ -220,4 +220,12 @@ export class Block {
   private createArgument(type: Type, index: number): BlockArgument {
     return new Value(type, undefined, this, index) as BlockArgument;
   }
+}
+
+/** A short list is copied, since an array that grows in place keeps room for sixteen more items. */
+function inserted<T>(items: T[], index: number, item: T): T[] {
+  if (items.length === 0) return [item];
+  if (items.length < 8) return items.toSpliced(index, 0, item);
+  items.splice(index, 0, item);
+  return items;
 }

@@ -59,7 +59,8 @@ const CLASSES = /* @__PURE__ */ classify();
 
 /** Whether `byte` is in one of `classes`. */
 export function isIn(byte: number, classes: number): boolean {
-  return ((CLASSES[byte & 255] ?? 0) & classes) !== 0;
+  // The table has an entry for each byte. Without a check for that, this is small enough to be inlined everywhere.
+  return ((CLASSES[byte & 255] as number) & classes) !== 0;
 }
 
 /** Whether `byte` is a decimal digit. */
@@ -69,7 +70,7 @@ export function isDigit(byte: number): boolean {
 
 /** The byte at `offset`, or {@link END_OF_INPUT}. */
 export function byteAt(bytes: Uint8Array, offset: number): number {
-  return offset < bytes.length ? (bytes[offset] ?? END_OF_INPUT) : END_OF_INPUT;
+  return offset < bytes.length ? (bytes[offset] as number) : END_OF_INPUT;
 }
 
 /** Where the run of bytes of `classes` that starts at `start` ends. */

@@ -62,10 +62,14 @@ export class SpanCache<T> {
     let at = start;
     for (; at < limit; at++) {
       const byte = bytes[at] ?? 0;
+      if (depth > 0 && !isIn(byte, OPENER | CLOSER)) {
+        hash = extendHash(hash, byte);
+        continue;
+      }
       if (isIn(byte, OPENER)) depth++;
       else if (depth === 0) {
         if (!isIn(byte, NAME) && byte !== BANG) break;
-      } else if (isIn(byte, CLOSER) && (byte !== GREATER || bytes[at - 1] !== MINUS) && --depth === 0) {
+      } else if ((byte !== GREATER || bytes[at - 1] !== MINUS) && --depth === 0) {
         if (!needsArrow) {
           at++;
           break;

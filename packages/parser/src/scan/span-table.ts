@@ -25,17 +25,22 @@ export class SpanTable<T> {
   private slots = new Int32Array(4 * SLOT_SIZE);
   private readonly values: T[] = [];
 
-  constructor(private readonly bytes: Uint8Array) {}
+  private readonly view: DataView;
+
+  constructor(bytes: Uint8Array) {
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
 
   get(start: number, end: number, hash: number): T | undefined {
-    const { slots, bytes } = this;
+    const { slots, view } = this;
     const length = end - start;
     const mask = slots.length - SLOT_SIZE;
     for (let slot = firstSlot(hash) & mask; slots[slot + LENGTH] !== 0; slot = (slot + SLOT_SIZE) & mask) {
       if (slots[slot + HASH] !== hash || slots[slot + LENGTH] !== length) continue;
       const other = (slots[slot + START] ?? 0) >>> 0;
       let same = 0;
-      while (same < length && bytes[start + same] === bytes[other + same]) same++;
+      while (same + 4 <= length && view.getInt32(start + same, true) === view.getInt32(other + same, true)) same += 4;
+      while (same < length && view.getUint8(start + same) === view.getUint8(other + same)) same++;
       if (same === length) return this.values[slots[slot + INDEX] ?? 0];
     }
     return undefined;

@@ -31,8 +31,9 @@ class AliasCollector extends SilentPrinter implements OpAsmPrinter {
   readonly table = new AliasTable();
   private readonly scanner: AliasScanner;
   private depth = 0;
-  /** The latest type or attribute found to have no alias in it. */
-  private plain: Uniqued | undefined;
+  /** The latest two types or attributes found to have no alias in them. */
+  private plain: Uniqued | undefined = undefined;
+  private plainBefore: Uniqued | undefined = undefined;
 
   constructor(override readonly options: PrintOptions) {
     super(options);
@@ -120,7 +121,9 @@ class AliasCollector extends SilentPrinter implements OpAsmPrinter {
   }
 
   private isPlain(item: Uniqued): boolean {
-    if (item !== this.plain && this.scanner.nodeOf(item)) return false;
+    if (item === this.plain || item === this.plainBefore) return true;
+    if (this.scanner.nodeOf(item)) return false;
+    this.plainBefore = this.plain;
     this.plain = item;
     return true;
   }
