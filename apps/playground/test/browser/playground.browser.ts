@@ -37,6 +37,8 @@ it("loads at most 400 KB gzipped for the first view, under a policy without unsa
   expect(bytes).toBeLessThanOrEqual(400_000);
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toMatch(/^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/);
+  const worker = await fetch(page.workers()[0]!.url(), { method: "HEAD" });
+  expect(worker.headers.get("content-security-policy")).toBe(policy);
 });
 
 it("follows edits and switches, and keeps the text through a reload", async () => {
