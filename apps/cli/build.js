@@ -1,41 +1,49 @@
-// Bundles the command and all packages, from their sources, into one file, and warms V8's code cache for it.
-import { rmSync } from "node:fs";
+// Bundles the command and the packages from their sources, and warms V8's code cache for them.
+import { rmSync, writeFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { loadBundle } from "./bin/bundle.js";
-import { lazyDialects, lspLibrary, packageTable, workspaceSources } from "./build/plugins.js";
+import { bundles } from "./build/bundles.js";
+import { bundleOf, lazyDialects, lspLibrary } from "./build/plugins.js";
 import manifest from "./package.json" with { type: "json" };
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
-rmSync(path("dist"), { recursive: true, force: true });
-const common = {
-  tsconfig: path("../../tsconfig.json"),
-  bundle: true,
-  platform: "node",
-  format: "cjs",
-  target: "node20",
-  // Cached code cannot use `import()`, so it becomes `require`.
-  supported: { "dynamic-import": false },
-  legalComments: "external",
-  minifyWhitespace: true,
-  minifySyntax: true,
-  lineLimit: 200,
-  logLevel: "warning",
-};
-await build({ ...common, entryPoints: [path("src/lsp/library.ts")], outfile: path("dist/lsp-library.cjs") });
-await build({
-  ...common,
-  entryPoints: [path("src/main.ts")],
-  outfile: path("dist/cli.cjs"),
-  banner: { js: '(function (module, require) {"use strict"; const exports = (module.exports = {});' },
-  footer: { js: "})" },
-  define: { VERSION: JSON.stringify(manifest.version) },
-  plugins: [lazyDialects, lspLibrary, packageTable, workspaceSources],
-});
+function buildBundle([name, entryPoints]) {
+  return build({
+    entryPoints: ["bundled:entry"],
+    outfile: path(`dist/${name}.cjs`),
+    tsconfig: path("../../tsconfig.json"),
+    bundle: true,
+    platform: "node",
+    format: "cjs",
+    target: "node20",
+    // Cached code cannot use `import()`, so it becomes `require`.
+    supported: { "dynamic-import": false },
+    legalComments: "external",
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
+    banner: { js: '(function (module, require) {"use strict";' },
+    footer: { js: "})" },
+    define: { VERSION: JSON.stringify(manifest.version) },
+    plugins: [lazyDialects, lspLibrary, bundleOf(entryPoints)],
+    logLevel: "warning",
+  });
+}
 
-// The cache holds the functions that have run, so run the usual ones.
-const { main, saveCache } = loadBundle();
-await main(["opt", path("build/warm-up.mlir"), "--allow-unregistered-dialect", "-o", devNull]);
-saveCache();
+rmSync(path("dist"), { recursive: true, force: true });
+await Promise.all(Object.entries(bundles).map(buildBundle));
+const homes = Object.entries(bundles).flatMap(([name, entryPoints]) =>
+  Object.keys(entryPoints).map((key) => [key, name]),
+);
+writeFileSync(path("dist/bundles.json"), JSON.stringify(Object.fromEntries(homes)));
+
+// A cache holds the functions that have run, so run the usual ones.
+const { load, saveCaches } = await import("./bin/bundle.js");
+const opt = ["opt", path("build/warm-up.mlir"), "--allow-unregistered-dialect", "-o", devNull];
+for (const flags of [[], ["--canonicalize", "--cse", "--mlir-print-op-generic"], ["--emit-bytecode"]]) {
+  if ((await load("bundled:main").main([...opt, ...flags])) !== 0) throw new Error("the command does not work");
+}
+for (const name of load("bundled:packages").names) load(name);
+saveCaches();

@@ -1,29 +1,28 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, sep } from "node:path";
-import { fileURLToPath } from "node:url";
+import { sep } from "node:path";
+import { bundles } from "./bundles.js";
 
-const root = fileURLToPath(new URL("../../../packages/", import.meta.url));
+/** Keeps the entry points of other bundles out of the one that has `own`. Its entry gives a function for each of those. */
+export function bundleOf(own) {
+  const names = new Set(Object.values(bundles).flatMap(Object.keys));
+  return {
+    name: "bundle",
+    setup(build) {
+      build.onResolve({ filter: /^bundled:entry$/ }, ({ path }) => ({ path, namespace: "entry" }));
+      // esbuild runs a module that is `require`d on first use only.
+      build.onLoad({ filter: /./, namespace: "entry" }, () => ({
+        contents: `module.exports = { ${Object.keys(own).map((name) => `"${name}": () => require("${name}")`)} };`,
+      }));
+      build.onResolve({ filter: /^(@mlir-ts\/|bundled:)/ }, ({ path }) => {
+        if (own[path]) return { path: own[path], sideEffects: false };
+        return names.has(path) || path === "bundled:packages"
+          ? { path, external: true, sideEffects: false }
+          : undefined;
+      });
+    },
+  };
+}
 
-/** The source file of each entry point of each package. */
-const entryPoints = new Map(
-  readdirSync(root).flatMap((folder) => {
-    const { name, exports } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
-    return Object.entries(exports).map(([path, to]) => [
-      name + path.slice(1),
-      join(root, folder, to["@mlir-ts/source"]),
-    ]);
-  }),
-);
-
-/** Finds the packages without `node_modules`, so that a plain `npm install` from git can build the command. */
-export const workspaceSources = {
-  name: "workspace-sources",
-  setup(build) {
-    build.onResolve({ filter: /^@mlir-ts\// }, ({ path }) => ({ path: entryPoints.get(path), sideEffects: false }));
-  },
-};
-
-/** Hands the registry a `LazyDialect` for each dialect. esbuild runs a module that is `require`d on first use only. */
+/** Hands the registry a `LazyDialect` for each dialect. */
 export const lazyDialects = {
   name: "lazy-dialects",
   setup(build) {
@@ -36,24 +35,12 @@ export const lazyDialects = {
   },
 };
 
-/** Leaves the protocol's library out of the bundle. The path is relative to `bin`, whose `require` the bundle uses. */
+/** Leaves the protocol's library to its own bundle. */
 export const lspLibrary = {
   name: "lsp-library",
   setup(build) {
     build.onResolve({ filter: /^\.\/library\.js$/ }, ({ resolveDir }) =>
-      resolveDir.endsWith(`${sep}lsp`) ? { path: "../dist/lsp-library.cjs", external: true } : undefined,
+      resolveDir.endsWith(`${sep}lsp`) ? { path: "bundled:lsp-library", external: true } : undefined,
     );
-  },
-};
-
-/** The module `bundled:packages`: a function for each entry point that gives its exports, for plugins to import. */
-export const packageTable = {
-  name: "package-table",
-  setup(build) {
-    const shared = [...entryPoints.keys()].filter((name) => name !== "@mlir-ts/capi");
-    build.onResolve({ filter: /^bundled:packages$/ }, ({ path }) => ({ path, namespace: "table" }));
-    build.onLoad({ filter: /./, namespace: "table" }, () => ({
-      contents: `export default { ${shared.map((name) => `"${name}": () => require("${name}")`)} };`,
-    }));
   },
 };

@@ -3,6 +3,8 @@
 declare const VERSION: string;
 
 declare module "bundled:packages" {
-  const packages: Readonly<Record<string, () => object>>;
-  export default packages;
+  /** The entry points of the packages that the command has. */
+  export const names: readonly string[];
+  /** The exports of one of them. */
+  export const load: (name: string) => object;
 }

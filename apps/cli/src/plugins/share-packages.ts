@@ -1,15 +1,15 @@
 import { register } from "node:module";
-import packages from "bundled:packages";
+import { load, names } from "bundled:packages";
 
-const TABLE = "mlir-ts.packages";
+const LOADER = "mlir-ts.load";
 let isShared = false;
 
 /** Makes `@mlir-ts/…` mean the command's own copy in every module that is imported, as `===` on types needs. */
 export function sharePackages(): void {
   if (isShared) return;
   isShared = true;
-  Object.assign(globalThis, { [Symbol.for(TABLE)]: packages });
-  const sources = Object.entries(packages).map(([name, load]) => [name, reexport(name, Object.keys(load()))]);
+  Object.assign(globalThis, { [Symbol.for(LOADER)]: load });
+  const sources = names.map((name) => [name, reexport(name, Object.keys(load(name)))]);
   const hooks = `
     const sources = new Map(${JSON.stringify(sources)});
     export const resolve = (name, context, next) =>
@@ -23,5 +23,5 @@ export function sharePackages(): void {
 /** The text of a module that exports what the bundled package does. Names such as `for` cannot be declared. */
 function reexport(name: string, exported: readonly string[]): string {
   const lines = exported.map((key, i) => `const e${i} = all.${key}; export { e${i} as ${key} };`);
-  return [`const all = globalThis[Symbol.for("${TABLE}")]["${name}"]();`, ...lines].join("\n");
+  return [`const all = globalThis[Symbol.for("${LOADER}")]("${name}");`, ...lines].join("\n");
 }
