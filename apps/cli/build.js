@@ -4,7 +4,7 @@ import { devNull } from "node:os";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { bundles } from "./build/bundles.js";
-import { bundleOf, lazyDialects, lspLibrary } from "./build/plugins.js";
+import { bundleOf, lazyChildProcess, lazyDialects, lspLibrary } from "./build/plugins.js";
 import manifest from "./package.json" with { type: "json" };
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -27,7 +27,7 @@ function buildBundle([name, entryPoints]) {
     banner: { js: '(function (module, require) {"use strict";' },
     footer: { js: "})" },
     define: { VERSION: JSON.stringify(manifest.version) },
-    plugins: [lazyDialects, lspLibrary, bundleOf(entryPoints)],
+    plugins: [lazyChildProcess, lazyDialects, lspLibrary, bundleOf(entryPoints)],
     logLevel: "warning",
   });
 }

@@ -44,3 +44,16 @@ export const lspLibrary = {
     );
   },
 };
+
+/** Commander imports `node:child_process` for a feature that we do not use, and that takes a twentieth of a short run. */
+export const lazyChildProcess = {
+  name: "lazy-child-process",
+  setup(build) {
+    build.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
+      importer.includes(`${sep}commander${sep}`) ? { path, namespace: "spawn" } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: "spawn" }, () => ({
+      contents: `exports.spawn = (...args) => require("node:child_process").spawn(...args);`,
+    }));
+  },
+};
