@@ -1,4 +1,4 @@
-import { AsmPrinter, type Attribute, type Location, type Resource, Type, type Uniqued } from "@mlir-ts/ir";
+import { AsmPrinter, Attribute, type Location, type Resource, type Type, type Uniqued } from "@mlir-ts/ir";
 import type { ByteWriter } from "@mlir-ts/support";
 import type { Alias, Aliases } from "./aliases/table.js";
 import { ByteCache } from "./byte-cache.js";
@@ -79,7 +79,7 @@ export class AttributePrinter extends AsmPrinter {
   private printAliasDefinition(text: string, item: Uniqued): void {
     this.write(`${text} = `);
     item.print(this);
-    const type = item instanceof Type ? undefined : (item as Attribute).trailingType(false);
+    const type = item instanceof Attribute ? item.trailingType(false) : undefined;
     if (type) this.print` : ${type}`;
     this.write("\n");
   }

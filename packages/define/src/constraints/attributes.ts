@@ -260,15 +260,15 @@ function denseArrayOf<Value, Input extends number | bigint | boolean>(
       attribute instanceof DenseArrayAttr && attribute.elementType === type,
     read,
     build: (values) => denseArrayAttr(type, values),
-    syntax: startingWith<DenseArrayAttr>(["[", "#"], {
+    syntax: startingWith<Attribute>(["[", "#"], {
       parse: (parser) =>
         parser.peek("#")
-          ? (parser.parseAttribute() as DenseArrayAttr) // The verifier checks what an alias stands for.
+          ? parser.parseAttribute()
           : denseArrayAttr(
               type,
               parser.parseList("[]", () => parseElement(parser)),
             ),
-      print(printer, attribute) {
+      print(printer, attribute: DenseArrayAttr) {
         const exact = attribute.numbers.every(Number.isSafeInteger) ? read(attribute) : attribute.bigints;
         printer.write(`[${exact.join(", ")}]`);
       },

@@ -66,7 +66,7 @@ export function resolveFrame(
 /** Divides what `operands`, `type(operands)` and `type(results)` read among the fields. */
 function spreadSections(schema: OpSchema, { operands, types, properties }: OpFrame): void {
   const { fields } = schema.operands;
-  const spread = <Item>(layout: Layout, items: readonly Item[], entries: unknown[], first: number): void => {
+  const spread = (layout: Layout, items: readonly unknown[], entries: unknown[], first: number): void => {
     const bounds = layout.bounds(items.length, properties);
     if (typeof bounds === "string") throw new InvalidIRError(`'${schema.name}' ${bounds}`);
     for (const { index, arity } of layout.fields) {

@@ -35,7 +35,7 @@ export class OpDeclaration<S extends OpSignature = OpSignature> extends OpDefini
   ) {
     super(name, () => {
       this.isPrepared = true;
-      return prepare(this as OpDefinition, signature, this.hooks);
+      return prepare(this, signature, this.hooks);
     });
   }
 

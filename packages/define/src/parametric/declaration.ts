@@ -183,8 +183,12 @@ export abstract class ParametricDeclaration<
   }
 }
 
+/** The parameters of a kind that has none. */
+// eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- it is meant to have no keys
+export type NoParameters = Record<never, never>;
+
 /** The parameters, which may be left out if none is required. */
 export type ParameterArguments<P, Rest extends unknown[] = []> =
-  Record<never, never> extends ParameterInputs<P>
+  NoParameters extends ParameterInputs<P>
     ? [parameters?: ParameterInputs<P>, ...Rest]
     : [parameters: ParameterInputs<P>, ...Rest];

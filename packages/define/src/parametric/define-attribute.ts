@@ -9,7 +9,12 @@ import {
 } from "@mlir-ts/ir";
 import type { AttributeConstraint } from "../constraints/attributes.js";
 import type { EnumDefinition } from "../constraints/enums.js";
-import { type ParameterArguments, type Parameterized, ParametricDeclaration } from "./declaration.js";
+import {
+  type NoParameters,
+  type ParameterArguments,
+  type Parameterized,
+  ParametricDeclaration,
+} from "./declaration.js";
 import type { ParameterDeclarations, ParameterInputs, ParameterValues } from "./parameters.js";
 
 /** An attribute that a dialect declares. */
@@ -106,7 +111,7 @@ export class AttributeDeclaration<
  * Declares the attribute `#name`, such as `ub.poison`. A `typed` one has a type, written after a colon. If `typed` is a
  * function, the type is what it makes of the parameters, and need not be given.
  */
-export function defineAttribute<P extends ParameterDeclarations = Record<never, never>>(
+export function defineAttribute<P extends ParameterDeclarations = NoParameters>(
   name: string,
   signature: { readonly parameters?: P; readonly typed?: boolean | ((parameters: ParameterValues<P>) => Type) } = {},
 ): AttributeDeclaration<P> {
@@ -141,7 +146,7 @@ export function defineEnumAttribute<Case extends string, Value, Input>(
     description: declaration.description,
     is: (attribute) => declaration.is(attribute),
     // Only attributes that passed `is` are read.
-    read: (attribute) => (attribute as DialectAttribute).parameters.value as Value,
+    read: (attribute: DialectAttribute) => attribute.parameters.value as Value,
     build: (input) => declaration.fromProperties([enumeration.build(input)]),
     syntax: {
       ...syntax,

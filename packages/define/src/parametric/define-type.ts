@@ -1,5 +1,10 @@
 import { type AsmParser, type AsmPrinter, type Properties, Type, type Uniqued } from "@mlir-ts/ir";
-import { type ParameterArguments, type Parameterized, ParametricDeclaration } from "./declaration.js";
+import {
+  type NoParameters,
+  type ParameterArguments,
+  type Parameterized,
+  ParametricDeclaration,
+} from "./declaration.js";
 import type { ParameterDeclarations, ParameterValues } from "./parameters.js";
 
 /** A type that a dialect declares. */
@@ -59,7 +64,7 @@ export class TypeDeclaration<P extends ParameterDeclarations = ParameterDeclarat
 }
 
 /** Declares the type `!name`, such as `shape.size`. */
-export function defineType<P extends ParameterDeclarations = Record<never, never>>(
+export function defineType<P extends ParameterDeclarations = NoParameters>(
   name: string,
   signature: { readonly parameters?: P } = {},
 ): TypeDeclaration<P> {

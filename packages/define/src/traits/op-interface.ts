@@ -35,7 +35,7 @@ export function defineOpInterface(
   options: OpInterfaceOptions<unknown> & { readonly view?: (op: Operation, model: unknown) => unknown } = {},
 ): OpInterface<unknown> {
   const { implies, verify, verifyRegions, view } = options;
-  const implement = <Op extends Operation>(model: (op: Op) => unknown): Implementation => {
+  const implement = (model: (op: never) => unknown): Implementation => {
     // A trait is only ever handed ops of the definition that lists it.
     const modelOf = model as (op: Operation) => unknown;
     const viewOf = view ? (op: Operation): unknown => view(op, modelOf(op)) : modelOf;

@@ -29,7 +29,7 @@ function agreement(
   };
 }
 
-const same = <T>(items: readonly T[]): boolean => items.every((item) => item === items[0]);
+const same = (items: readonly unknown[]): boolean => items.every((item) => item === items[0]);
 const sameElementType = (types: Type[]): boolean => same(types.map(elementTypeOrSelf));
 
 /** Whether none is shaped, or all are and could have one shape at run time. */

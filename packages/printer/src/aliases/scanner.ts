@@ -10,7 +10,6 @@ export abstract class SilentPrinter extends AsmPrinter {
 
   protected abstract visit(item: Uniqued, withType: boolean): void;
 
-  // eslint-disable-next-line @typescript-eslint/class-literal-property-style -- overrides an accessor
   override get discardsText(): boolean {
     return true;
   }
