@@ -81,6 +81,22 @@ test("regions nest up to the limit, and no further", () => {
   expect(() => writeBytecode(wrap(op))).toThrow(`more than ${MAX_NESTING} levels deep`);
 });
 
+test.each([
+  ["tuple<", "i32", ">"],
+  ["(", "i32", ") -> i1"],
+  ["() -> (", "i32, i1", ")"],
+  ["memref<1x", "i32", ">"],
+  ["tensor<1xi1, ", "1", ">"],
+  ["[", "1", "]"],
+  ["{a = ", "1", "}"],
+])("a thousand levels of %s%s%s print, clone and go through bytecode", (open, innermost, close) => {
+  const module = read(`"demo.op"() {a = ${open.repeat(1000)}${innermost}${close.repeat(1000)}} : () -> ()`);
+  const attributeOf = (root) => root.region(0).firstBlock.firstOp.getAttribute("a");
+  const copies = [module.clone(), read(show(module)), readBytecode(writeBytecode(module), { context: testContext() })];
+  for (const copy of copies) expect(attributeOf(copy) === attributeOf(module)).toBe(true);
+  expect(String(attributeOf(module)).length).toBeGreaterThan(2000);
+});
+
 describe("properties", () => {
   test("those of an op that the writer did not know find their slots in a reader that does", () => {
     const text = `%0 = "arith.constant"() <{value = 1 : i32}> : () -> i32`;

@@ -1,3 +1,4 @@
+import { TypeAttr } from "@mlir-ts/builtin";
 import {
   type Attribute,
   type BytecodeReader,
@@ -16,6 +17,8 @@ import type { Sections } from "./sections.js";
 
 /** Entries nest a little deeper than their text does: a name and an implied type are entries too. */
 const MAX_DEPTH = MAX_NESTING + 8;
+/** Decoding recurses this far. Then it unwinds, and takes the open entries up again from the innermost outwards. */
+const MAX_LEVEL = 200;
 /** How large an entry may be when it is written out: this much, and so much for each byte of the file. */
 const BASE_WEIGHT = 2 ** 26;
 const WEIGHT_PER_BYTE = 1000;
@@ -37,7 +40,7 @@ export class EntryReader implements BytecodeReader {
   private readonly types: EntryTable<Type>;
   private readonly parseOptions: ParseOptions;
   private readonly maxWeight: number;
-  /** How many entries are being decoded. */
+  /** How many entries are being decoded on the stack. */
   private level = 0;
   /** The greatest depth and the total weight of what the innermost entry has referred to so far. */
   private depth = 0;
@@ -158,13 +161,55 @@ export class EntryReader implements BytecodeReader {
 
   /** Any error ends the reading of the file, so none needs the cursor to be put back. */
   private decode<T>(table: EntryTable<T>, index: number, from: Cursor, kind: EntryKind<T>): T {
-    const { cursor, depth, weight } = this;
+    const { cursor, depth, weight, level } = this;
     const { subject, offset, end } = cursor;
     const owner = from.itemAt(table.owners, index, table.noun);
-    const start = table.start(index);
     if (table.depths[index] !== 0) throw from.error(`${table.noun} #${index} is part of itself`);
-    if (++this.level > MAX_DEPTH) throw this.tooDeep(start);
     table.depths[index] = -1;
+    this.level++;
+    let item: T;
+    try {
+      item = this.readEntry(table, index, owner, kind);
+    } catch (error) {
+      if (!(error instanceof Suspension)) throw error;
+      const retry = (): T => this.readEntry(table, index, owner, kind);
+      if (level > 0) {
+        error.retries.unshift(retry);
+        throw error;
+      }
+      item = this.resume(retry, error.retries);
+    }
+    cursor.subject = subject;
+    cursor.offset = offset;
+    cursor.end = end;
+    this.depth = depth;
+    this.weight = weight;
+    this.level = level;
+    return item;
+  }
+
+  /** Decodes the `inner` entries that were suspended, and then the `outermost`. */
+  private resume<T>(outermost: () => T, inner: (() => unknown)[]): T {
+    // A type and the attribute that wraps it are two entries, but one level.
+    while (inner.length <= 2 * MAX_DEPTH) {
+      const retry = inner.at(-1);
+      this.level = 1;
+      try {
+        if (!retry) return outermost();
+        retry();
+        inner.pop();
+      } catch (error) {
+        if (!(error instanceof Suspension)) throw error;
+        inner.push(...error.retries);
+      }
+    }
+    throw this.tooDeep(this.cursor.offset);
+  }
+
+  private readEntry<T>(table: EntryTable<T>, index: number, owner: FileDialect, kind: EntryKind<T>): T {
+    if (this.level > MAX_LEVEL) throw new Suspension();
+    const { cursor } = this;
+    const start = table.start(index);
     cursor.subject = kind.subject;
     cursor.offset = start;
     cursor.end = table.start(index + 1);
@@ -175,7 +220,7 @@ export class EntryReader implements BytecodeReader {
     try {
       item = table.isTextual(index) ? this.parse(kind) : kind.read(owner, this);
     } catch (error) {
-      throw cursor.input.located(error, start);
+      throw error instanceof Suspension ? error : cursor.input.located(error, start);
     }
     if (!item) throw cursor.error(`${kind.subject} is stored ${lackingEncoding(owner)}`, start);
     cursor.expectEnd();
@@ -183,14 +228,8 @@ export class EntryReader implements BytecodeReader {
     if (this.weight > this.maxWeight) throw this.tooLarge(kind.subject, start);
 
     table.items[index] = item;
-    table.depths[index] = this.depth + 1;
+    table.depths[index] = item instanceof TypeAttr ? this.depth : this.depth + 1;
     table.weights[index] = this.weight;
-    cursor.subject = subject;
-    cursor.offset = offset;
-    cursor.end = end;
-    this.depth = depth;
-    this.weight = weight;
-    this.level--;
     return item;
   }
 
@@ -221,6 +260,11 @@ export class EntryReader implements BytecodeReader {
     const limit = Math.floor(this.maxWeight / 2 ** 20);
     return this.cursor.error(`${subject} expands too far; written out, it passes the limit of ${limit} MiB`, offset);
   }
+}
+
+/** Unwinds the stack. Each entry that was open leaves a way to decode it afresh, the outermost first. */
+class Suspension extends Error {
+  readonly retries: (() => unknown)[] = [];
 }
 
 interface EntryKind<T> {

@@ -40,7 +40,8 @@ export abstract class SilentPrinter extends AsmPrinter {
 /** Finds the aliases inside types and attributes. It looks into each of them once. */
 export class AliasScanner extends SilentPrinter {
   private readonly nodes = new Map<Uniqued, AliasNode | null>();
-  private children: AliasNode[] | undefined;
+  /** What the item being scanned has printed. Parts are scanned afterwards, so that deep nesting takes little stack. */
+  private parts: { item: Uniqued; withType: boolean }[] | undefined;
 
   /** Null if neither `item` nor anything in it has an alias. */
   nodeOf(item: Uniqued, withType = true): AliasNode | null {
@@ -51,26 +52,30 @@ export class AliasScanner extends SilentPrinter {
   }
 
   protected visit(item: Uniqued, withType: boolean): void {
-    const node = this.nodeOf(item, withType);
-    if (node) (this.children ??= []).push(node);
+    if (this.nodes.get(item) !== null) (this.parts ??= []).push({ item, withType });
   }
 
   private scan(item: Uniqued, withType: boolean): AliasNode | null {
-    const siblings = this.swapChildren(undefined);
     item.print(this);
     const type = withType && "trailingType" in item ? (item as Attribute).trailingType(false) : undefined;
     if (type) this.visit(type, true);
-    const children = this.swapChildren(siblings) ?? NO_CHILDREN;
+    const children = this.scanParts();
     const stem = item.aliasName();
     if (!stem && children.length === 0) return null;
     const depth = 1 + children.reduce((deepest, child) => Math.max(deepest, child.depth), 0);
     return { item, stem, children, depth, use: "none" };
   }
 
-  private swapChildren(children: AliasNode[] | undefined): AliasNode[] | undefined {
-    const previous = this.children;
-    this.children = children;
-    return previous;
+  private scanParts(): readonly AliasNode[] {
+    const { parts } = this;
+    if (!parts) return NO_CHILDREN;
+    this.parts = undefined;
+    const children: AliasNode[] = [];
+    for (const part of parts) {
+      const node = this.nodeOf(part.item, part.withType);
+      if (node) children.push(node);
+    }
+    return children;
   }
 }
 
