@@ -57,8 +57,12 @@ export class RankedTensorType extends TensorType implements Ranked {
   }
 
   print(printer: AsmPrinter): void {
-    printer.print`tensor<${formatShape(this.exactShape)}${this.elementType}`;
-    if (this.encoding) printer.print`, ${this.encoding}`;
+    printer.write(`tensor<${formatShape(this.exactShape)}`);
+    printer.printType(this.elementType);
+    if (this.encoding) {
+      printer.write(", ");
+      printer.printAttribute(this.encoding);
+    }
     printer.write(">");
   }
 }

@@ -19,9 +19,11 @@ function append(target: Region, source: Region, rewriter: Rewriter): void {
     rewriter.inlineRegion(source, target);
     return;
   }
-  const ends = [endOf(target), endOf(source)];
+  const last = endOf(source);
+  const ends = [endOf(target), last];
+  const results = ends.flatMap((end) => end.operands);
   rewriter.mergeBlocks(source.entry, target.entry);
-  rewriter.at(target.entry, () => rewriter.create(scf.yield, { results: ends.flatMap((end) => end.operands) }));
+  rewriter.at(target.entry, () => rewriter.create(scf.yield, { results }, { location: last.location }));
   for (const end of ends) rewriter.eraseOp(end);
 }
 
@@ -37,10 +39,7 @@ function combineAdjacentIfs(second: If, rewriter: Rewriter): void {
       rewriter.replaceAllUsesWith(first.resultAt(i), value, ({ owner }) => sequel.isAncestorOf(owner.parentRegion));
     });
   });
-  const { origin } = rewriter;
-  rewriter.origin = first.location;
   const combined = withResultTypes(first, [...first.resultTypes, ...second.resultTypes], rewriter, []);
-  rewriter.origin = origin;
   sequels.forEach((sequel, side) => append(combined.region(side), sequel, rewriter));
   const { results } = combined;
   const split = first.numResults;

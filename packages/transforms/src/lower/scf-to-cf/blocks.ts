@@ -19,13 +19,20 @@ export function terminatorOf(block: Block): Operation {
   return block.lastOp;
 }
 
-/** Moves the blocks of `region` before `exit`, to which its yields now branch. Returns its entry, or `exit` if it has none. */
+/**
+ * Moves the blocks of `region` before `exit`, to which its yields now branch. Returns its entry, or `exit` if it has
+ * none. As in mlir-opt, a branch has the location of its yield, but in an `scf.if` that of the op.
+ */
 export function inlineBefore(region: Region, exit: Block, rewriter: Rewriter): Block {
+  const isBranchOfIf = scf.if.is(region.parentOp);
   const entry = region.firstBlock ?? exit;
   for (const block of region.blocks) {
     const end = block.lastOp;
-    if (scf.yield.is(end))
-      rewriter.at(block, () => rewriter.replaceOpWithNew(end, cf.br, { dest: exit, destOperands: end.operands }));
+    if (!scf.yield.is(end)) continue;
+    const options = isBranchOfIf ? undefined : { location: end.location };
+    rewriter.at(block, () =>
+      rewriter.replaceOpWithNew(end, cf.br, { dest: exit, destOperands: end.operands }, options),
+    );
   }
   rewriter.inlineRegion(region, exit);
   return entry;
