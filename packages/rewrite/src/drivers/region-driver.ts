@@ -138,6 +138,7 @@ export class RegionDriver implements RewriteListener {
         changed = true;
         continue;
       }
+      if (isStranded(op)) continue;
       const step = fold && this.tryFold(op) ? op : this.patterns.apply(op, rewriter);
       if (!step) continue;
       changed = true;
@@ -176,5 +177,12 @@ function hasTwoOtherUsers(value: Value, op: Operation): boolean {
     if (other) return true;
     other = use.owner;
   }
+  return false;
+}
+
+/** Whether `op` uses its own result, as it can in a block that a rewrite has just cut off. Folding it may never end. */
+function isStranded(op: Operation): boolean {
+  if (op.parentBlock?.isEntry !== false) return false;
+  for (let i = 0; i < op.numOperands; i++) if (op.operand(i).definingOp === op) return true;
   return false;
 }
