@@ -30,8 +30,11 @@ export interface CompileOptions {
 
 const MAX_MEMORY = 2 ** 32;
 
-function stages({ boundsChecks, optimize = true }: CompileOptions): Pass[] {
-  const lowering = [convertLinalgToLoops, lowerAffine, serializeLoops, convertToWasm.with({ boundsChecks })];
+function stages(module: Operation, { boundsChecks, optimize = true }: CompileOptions): Pass[] {
+  // That pass also folds and erases other ops, which would hide a fault in one whose result is unused.
+  const hasLinalg = !module.walk((op) => (op.definition.dialectName === "linalg" ? "stop" : undefined));
+  const first = hasLinalg ? [convertLinalgToLoops] : [];
+  const lowering = [...first, lowerAffine, serializeLoops, convertToWasm.with({ boundsChecks })];
   const tidy = [loopInvariantCodeMotion, cse];
   return optimize
     ? [...lowering, inlineLeaves, ...tidy, vectorize, regroupAddresses, ...tidy, forwardStores]
@@ -76,7 +79,7 @@ export function compileToBytes(op: Operation, options: CompileOptions = {}): Uin
   checkInput(module);
   const signatures = signaturesOf(module);
   const manager = new PassManager({ verifyEach: false, instrumentations: options.instrumentations });
-  manager.add(...stages(options)).run(module);
+  manager.add(...stages(module, options)).run(module);
   return encodeModule(module, signatures, limits);
 }
 

@@ -68,7 +68,9 @@ class Generator {
   private literal(type: string) {
     if (FLOATS.includes(type)) return this.choose("0.0 -0.0 1.0 -1.0 2.0 0.5 0.1 3.75 -17.0 1000.0");
     const top = 1n << BigInt(widthOf(type) - 1);
-    return String(BigInt.asIntN(widthOf(type), this.pick([0n, 1n, -1n, 2n, 7n, top, top - 1n, BigInt(this.below(1e9))])));
+    return String(
+      BigInt.asIntN(widthOf(type), this.pick([0n, 1n, -1n, 2n, 7n, top, top - 1n, BigInt(this.below(1e9))])),
+    );
   }
 
   private constant(type: string, literal: string | number = this.literal(type)) {
@@ -111,7 +113,9 @@ class Generator {
   private function(name: string, isGraph: boolean) {
     const [inputs, result] = [[this.pick(SCALARS), this.pick(SCALARS)], this.pick(SCALARS)];
     this.scope = [];
-    this.emit(`func.func private @${name}(${inputs.map((type) => `${this.name(type)}: ${type}`).join(", ")}) -> ${result} {`);
+    this.emit(
+      `func.func private @${name}(${inputs.map((type) => `${this.name(type)}: ${type}`).join(", ")}) -> ${result} {`,
+    );
     if (isGraph) this.graph(result);
     else this.body(2, "return", result);
     this.emit("}");
@@ -129,11 +133,17 @@ class Generator {
         const fuel = this.name();
         this.emit(`^b${i}(${fuel}: i32, ${this.name(type)}: ${type}):`);
         this.statements(3, 0);
-        const [left, isEmpty] = [this.temporary(`arith.subi ${fuel}, ${one} : i32`), this.temporary(`arith.cmpi eq, ${fuel}, ${zero} : i32`)];
+        const [left, isEmpty] = [
+          this.temporary(`arith.subi ${fuel}, ${one} : i32`),
+          this.temporary(`arith.cmpi eq, ${fuel}, ${zero} : i32`),
+        ];
         this.emit(`cf.cond_br ${isEmpty}, ^exit(${this.value(type)} : ${type}), ^next${i}\n^next${i}:`);
         const flag = this.temporary(`arith.remui ${left}, ${this.constant("i32", 3)} : i32`);
         if (this.below(2)) this.emit(`cf.cond_br ${this.value("i1")}, ${edge(left)}, ${edge(left)}`);
-        else this.emit(`cf.switch ${flag} : i32, [default: ${edge(left)}, 1: ${edge(left)}, ${this.choose("0 2 900")}: ${edge(left)}]`);
+        else
+          this.emit(
+            `cf.switch ${flag} : i32, [default: ${edge(left)}, 1: ${edge(left)}, ${this.choose("0 2 900")}: ${edge(left)}]`,
+          );
       });
     }
     this.emit(`^exit(%result: ${type}):\nreturn %result : ${type}`);
@@ -156,16 +166,23 @@ class Generator {
     const [a, b, kind] = [this.value(type), this.value(type), this.below(8)];
     const define = (op: string) => this.temporary(`${op} : ${type}`, type);
     const isFloat = FLOATS.includes(type);
-    const tests = isFloat ? `cmpf ${this.choose("oeq ogt ole one ord ueq uge ult une uno")}` : `cmpi ${this.choose("eq ne slt sle sgt sge ult ule ugt uge")}`;
+    const tests = isFloat
+      ? `cmpf ${this.choose("oeq ogt ole one ord ueq uge ult une uno")}`
+      : `cmpi ${this.choose("eq ne slt sle sgt sge ult ule ugt uge")}`;
     if (kind === 0) this.temporary(`arith.${tests}, ${a}, ${b} : ${type}`, "i1");
     else if (kind === 1) define(`arith.select ${this.value("i1")}, ${a}, ${b}`);
-    else if (kind === 2) define(`${this.choose(isFloat ? "arith.negf math.absf math.floor math.roundeven" : "math.ctpop math.ctlz math.cttz")} ${a}`);
+    else if (kind === 2)
+      define(`${this.choose(isFloat ? "arith.negf math.absf math.floor math.roundeven" : "math.ctpop math.ctlz math.cttz")} ${a}`);
     else if (isFloat) define(`arith.${this.choose("addf subf mulf divf minimumf maximumf")} ${a}, ${b}`);
-    else if (kind === 3 && type !== "i1") define(`arith.${this.choose("shli shrsi shrui")} ${a}, ${this.small(type, widthOf(type))}`);
+    else if (kind === 3 && type !== "i1")
+      define(`arith.${this.choose("shli shrsi shrui")} ${a}, ${this.small(type, widthOf(type))}`);
     else if (kind === 4 && type !== "i1") {
-      const divisor = this.below(2) ? this.constant(type, this.choose("1 2 5 -3")) : this.temporary(`arith.ori ${this.small(type, 50)}, ${this.constant(type, 1)} : ${type}`);
+      const divisor = this.below(2)
+        ? this.constant(type, this.choose("1 2 5 -3"))
+        : this.temporary(`arith.ori ${this.small(type, 50)}, ${this.constant(type, 1)} : ${type}`);
       define(`arith.${this.choose("divsi divui remsi remui floordivsi ceildivsi ceildivui")} ${a}, ${divisor}`);
-    } else if (kind === 5 && type === "index") this.temporary(`index.${this.choose("add sub mul xor maxs minu")} ${a}, ${b}`, type);
+    } else if (kind === 5 && type === "index")
+      this.temporary(`index.${this.choose("add sub mul xor maxs minu")} ${a}, ${b}`, type);
     else define(`arith.${this.choose("addi addi subi subi muli andi ori xori minsi maxsi minui maxui")} ${a}, ${b}`);
   }
 
@@ -184,7 +201,10 @@ class Generator {
     let place = `${this.buffer(type)}[${this.small("index", SIZE)}] : ${bufferOf(type)}`;
     if (kind === 0) place = `${this.temporary(`memref.alloca() : memref<${type}>`)}[] : memref<${type}>`;
     if (kind < 2) this.emit(`memref.store ${this.value(type)}, ${place}`);
-    if (kind === 0) this.emit(`scf.if ${this.value("i1")} {\n%w = arith.constant ${this.literal(type)} : ${type}\nmemref.store %w, ${place}\n}`);
+    if (kind === 0)
+      this.emit(
+        `scf.if ${this.value("i1")} {\n%w = arith.constant ${this.literal(type)} : ${type}\nmemref.store %w, ${place}\n}`,
+      );
     if (kind !== 1) this.temporary(`memref.load ${place}`, type);
   }
 
@@ -192,7 +212,10 @@ class Generator {
     if (this.functions.length === 0) return;
     const { name, inputs, result } = this.pick(this.functions);
     const operands = inputs.map((type) => this.value(type));
-    this.print(this.temporary(`func.call @${name}(${operands.join(", ")}) : (${inputs.join(", ")}) -> ${result}`, result), result);
+    this.print(
+      this.temporary(`func.call @${name}(${operands.join(", ")}) : (${inputs.join(", ")}) -> ${result}`, result),
+      result,
+    );
   }
 
   private affine() {
@@ -209,7 +232,10 @@ class Generator {
 
   private structure(type: string, depth: number) {
     const [result, variable, carried, init] = [this.name(), this.name(), this.name(), this.value(type)];
-    const locals: [string, string][] = [[variable, "index"], [carried, type]];
+    const locals: [string, string][] = [
+      [variable, "index"],
+      [carried, type],
+    ];
     const kind = this.below(6);
     if (kind < 2) {
       this.emit(`${result} = scf.if ${this.value("i1")} -> ${type} {`);
@@ -217,11 +243,19 @@ class Generator {
       this.emit("} else {");
       this.body(depth, "scf.yield", type);
     } else if (kind === 2) {
-      const [lower, upper, step] = [this.small("index", 2), this.small("index", 6), this.constant("index", 1 + this.below(2))];
-      this.emit(`${result} = scf.for ${variable} = ${lower} to ${upper} step ${step} iter_args(${carried} = ${init}) -> ${type} {`);
+      const [lower, upper, step] = [
+        this.small("index", 2),
+        this.small("index", 6),
+        this.constant("index", 1 + this.below(2)),
+      ];
+      this.emit(
+        `${result} = scf.for ${variable} = ${lower} to ${upper} step ${step} iter_args(${carried} = ${init}) -> ${type} {`,
+      );
       this.body(depth, "scf.yield", type, locals);
     } else if (kind === 3) {
-      this.emit(`${result} = affine.for ${variable} = 0 to ${this.below(4)} iter_args(${carried} = ${init}) -> ${type} {`);
+      this.emit(
+        `${result} = affine.for ${variable} = 0 to ${this.below(4)} iter_args(${carried} = ${init}) -> ${type} {`,
+      );
       this.body(depth, "affine.yield", type, locals);
     } else if (kind === 4) {
       this.emit(`${result} = scf.index_switch ${this.small("index", 3)} -> ${type}\ncase 1 {`);
@@ -231,9 +265,13 @@ class Generator {
     } else {
       const [start, one, end] = [this.small("index", 4), this.constant("index", 1), this.constant("index", 4)];
       const types = `index, ${type}`;
-      this.emit(`${this.name()}, ${result} = scf.while (${variable} = ${start}, ${carried} = ${init}) : (${types}) -> (${types}) {`);
+      this.emit(
+        `${this.name()}, ${result} = scf.while (${variable} = ${start}, ${carried} = ${init}) : (${types}) -> (${types}) {`,
+      );
       const next = this.temporary(`arith.addi ${variable}, ${one} : index`);
-      this.emit(`scf.condition(${this.temporary(`arith.cmpi slt, ${next}, ${end} : index`)}) ${next}, ${carried} : ${types}`);
+      this.emit(
+        `scf.condition(${this.temporary(`arith.cmpi slt, ${next}, ${end} : index`)}) ${next}, ${carried} : ${types}`,
+      );
       this.emit(`} do {\n^body(${variable}: index, ${carried}: ${type}):`);
       this.nested(() => {
         this.scope.push({ name: variable, type: "index" }, { name: carried, type });
@@ -250,7 +288,10 @@ class Generator {
   private sweep(type: string) {
     const view = `memref<?x${type}, strided<[1], offset: ?>>`;
     const [size, zero, one] = [this.small("index", 21), this.constant("index", 0), this.constant("index", 1)];
-    const window = () => this.temporary(`memref.subview ${this.buffer(type)}[${this.small("index", 20)}] [${size}] [1] : ${bufferOf(type)} to ${view}`);
+    const window = () =>
+      this.temporary(
+        `memref.subview ${this.buffer(type)}[${this.small("index", 20)}] [${size}] [1] : ${bufferOf(type)} to ${view}`,
+      );
     const [source, target, variable] = [window(), window(), this.name()];
     this.emit(`scf.for ${variable} = ${zero} to ${size} step ${one} {`);
     this.nested(() => {

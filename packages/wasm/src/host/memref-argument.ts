@@ -1,4 +1,5 @@
 // Checks an array against the memref type that it is passed as.
+import { plural } from "@mlir-ts/ir";
 import { MAX_BUFFER_SIZE, MAX_UNRANKED_RANK, type MemRefInfo, type StaticExtent } from "../abi.js";
 import {
   type ArrayClass,
@@ -92,7 +93,7 @@ export function checkArray(value: unknown, type: MemRefInfo, refuse: Refuse): Ch
 
   const [start, end] = spanOf({ shape, strides, offset });
   const isWhole = !type.layout && given.strides === undefined && given.offset === undefined;
-  if (start < 0) refuse(`reaches ${-start} elements before the start of its array`);
+  if (start < 0) refuse(`reaches ${plural(-start, "element")} before the start of its array`);
   if (end > count || (isWhole && end < count))
     refuse(`needs ${end} elements for the shape ${list(shape)}, but the array has ${count}`);
   return { shape, strides, offset, buffer: data.buffer, byteOffset: data.byteOffset, byteLength: data.byteLength };

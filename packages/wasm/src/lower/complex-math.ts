@@ -97,7 +97,7 @@ export function exp([re, im]: Complex): Complex {
 }
 
 export function expm1([re, im]: Complex): Complex {
-  const growth = re.apply("expm1");
+  const growth = re.expm1();
   const halfSine = im.mul(0.5).apply("sin");
   // cos x - 1 cancels near zero, where -2 sin²(x / 2) does not.
   const drop = im
@@ -114,7 +114,7 @@ export function log1p([re, im]: Complex): Complex {
   const [larger, smaller] = [shifted.abs().max(im.abs()), shifted.abs().min(im.abs())];
   const ratio = smaller.div(larger);
   const excess = larger.sub(1).unless(shifted.is("gt", im.abs()), re);
-  const size = ratio.mul(ratio).apply("log1p").mul(0.5).add(excess.apply("log1p"));
+  const size = ratio.mul(ratio).log1p().mul(0.5).add(excess.log1p());
   return [size.unless(size.isNaN(), smaller), angle([shifted, im])];
 }
 
@@ -137,7 +137,7 @@ export function cos([re, im]: Complex): Complex {
 /** `(2 sinh 2x + 2i sin 2y) / (2 cosh 2x + 2 cos 2y)`, in terms that do not cancel near zero. */
 export function tanh([re, im]: Complex): Complex {
   const { c } = re;
-  const [up, down] = [re.add(re).apply("expm1"), re.add(re).neg().apply("expm1")];
+  const [up, down] = [re.add(re).expm1(), re.add(re).neg().expm1()];
   const [cosine, bend] = [im.apply("cos"), up.add(down)];
   const [wave, scale] = [cosine.mul(im.apply("sin")).mul(4), bend.add(cosine.mul(cosine).mul(4))];
   const x = up.sub(down).div(scale).unless(bend.isInfinite(), re.signs(1));

@@ -37,6 +37,8 @@ const FORMULAS: Readonly<Record<string, Formula>> = {
   "math.clampf": (x, min, max) => x.min(max).max(min),
   "math.sqrt": (x) => x.sqrt(),
   "math.rsqrt": (x) => x.rsqrt(),
+  "math.expm1": (x) => x.expm1(),
+  "math.log1p": (x) => x.log1p(),
   "math.fma": fusedMultiplyAdd,
   "math.ceil": integral("upward"),
   "math.floor": integral("downward"),

@@ -1,10 +1,10 @@
 // A fused multiply-add from plain operations: the exact result is split into floats, and the small ones are summed
 // with rounding to odd, after which one more rounding gives what a single one would (Boldo and Melquiond, 2008).
-import { f32, f64 } from "@mlir-ts/builtin";
+import { f64 } from "@mlir-ts/builtin";
 import type { Value } from "@mlir-ts/ir";
 import type { Code } from "../dialect/code.js";
 import { Real } from "./real.js";
-import { promote, reinterpret, roundTo } from "./rounding.js";
+import { promote, reinterpret } from "./rounding.js";
 
 /** The rounded sum, and what the rounding lost. */
 function exactSum(a: Real, b: Real): [Real, Real] {
@@ -39,7 +39,7 @@ export function fusedMultiplyAdd(a: Real, b: Real, addend: Real): Real {
   if (a.type !== f64) {
     const wide = ({ value }: Real): Real => new Real(c, f64, promote(c, value));
     const sum = oddSum(c, wide(a).mul(wide(b)), wide(addend));
-    return a.rounded(roundTo(c, sum.value, f32));
+    return a.rounded(sum.value);
   }
   const [product, productLost] = exactProduct(a, b);
   const [sum, sumLost] = exactSum(product, addend);

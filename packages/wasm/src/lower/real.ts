@@ -84,6 +84,15 @@ export class Real {
     return this.rounded(this.value.type === f32 ? roundTo(c, result, f32) : result);
   }
 
+  /** As in MLIR's lowering to LLVM, this and `log1p` take two steps, and so lose digits near zero. */
+  expm1(): Real {
+    return this.apply("exp").sub(1);
+  }
+
+  log1p(): Real {
+    return this.add(1).apply("log");
+  }
+
   /** This, or `other` where the condition holds. */
   unless(condition: Value, other: Other): Real {
     return this.like(this.c.select(condition, operand(other), this.value));

@@ -24,7 +24,8 @@ export function roundToIntegral(c: Code, x: Value, mode: RoundingMode): Value {
   if (mode === "upward") return c.op("ceil", x);
   const whole = c.op("trunc", x);
   if (mode === "toward_zero") return whole;
-  return c.select(c.op("ge", c.op("abs", c.sub(x, whole)), 0.5), c.add(whole, c.op("copysign", 1, x)), whole);
+  const away = c.select(c.op("lt", x, 0), c.sub(whole, 1), c.add(whole, 1));
+  return c.select(c.op("ge", c.op("abs", c.sub(x, whole)), 0.5), away, whole);
 }
 
 /** A machine float, rounded once to `type`. */
