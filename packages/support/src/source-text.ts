@@ -31,7 +31,10 @@ export class SourceText {
 
   /** Whether every line break is CRLF, so that the carriage returns come from how the file was saved. */
   get usesCrlf(): boolean {
-    return (this.isAllCrlf ??= this.starts().every((start) => start === 0 || this.bytes[start - 2] === RETURN));
+    if (this.isAllCrlf !== undefined) return this.isAllCrlf;
+    let at = this.bytes.indexOf(NEWLINE);
+    while (at >= 0 && this.bytes[at - 1] === RETURN) at = this.bytes.indexOf(NEWLINE, at + 1);
+    return (this.isAllCrlf = at < 0);
   }
 
   /** Where the byte at `offset` stands. */
