@@ -39,11 +39,10 @@ const homes = Object.entries(bundles).flatMap(([name, entryPoints]) =>
 );
 writeFileSync(path("dist/bundles.json"), JSON.stringify(Object.fromEntries(homes)));
 
-// A cache holds the functions that have run, so run the usual ones.
-const { load, saveCaches } = await import("./bin/bundle.js");
+// The bundles that most runs need are cached with only the usual functions, so that they load quickly.
+const { load, saveCache } = await import("./bin/bundle.js");
 const opt = ["opt", path("build/warm-up.mlir"), "--allow-unregistered-dialect", "-o", devNull];
-for (const flags of [[], ["--canonicalize", "--cse", "--mlir-print-op-generic"], ["--emit-bytecode"]]) {
+for (const flags of [[], ["--mlir-print-op-generic"]]) {
   if ((await load("bundled:main").main([...opt, ...flags])) !== 0) throw new Error("the command does not work");
 }
-for (const name of load("bundled:packages").names) load(name);
-saveCaches();
+Object.keys(bundles).forEach(saveCache);

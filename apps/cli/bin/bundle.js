@@ -12,11 +12,33 @@ const homes = JSON.parse(readFileSync(dist("bundles.json"), "utf8"));
 const bundles = new Map();
 const modules = new Map();
 
-/** Runs a bundle, with its code cache if the build left one. It gives a function for each of its entry points. */
-function open(bundle) {
+/** V8's own limit, and the one that `limitInlining` sets. */
+const [USUAL_INLINING, LIMITED_INLINING] = [920, 200];
+let isLimited = false;
+
+function setInlining(limit) {
+  require("node:v8").setFlagsFromString(`--max-inlined-bytecode-size-cumulative=${limit}`);
+}
+
+/** A large input makes hundreds of hooks warm for a few seconds. Inlining deeply into each costs more than it saves. */
+function limitInlining() {
+  isLimited = true;
+  setInlining(LIMITED_INLINING);
+}
+
+/** V8 takes a code cache only under the flags that it was made with. */
+function compile(bundle) {
   const filename = dist(`${bundle}.cjs`);
   const cachedData = existsSync(cacheOf(bundle)) ? readFileSync(cacheOf(bundle)) : undefined;
+  if (isLimited) setInlining(USUAL_INLINING);
   const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
+  if (isLimited) setInlining(LIMITED_INLINING);
+  return script;
+}
+
+/** Runs a bundle, which gives a function for each of its entry points. */
+function open(bundle) {
+  const script = compile(bundle);
   const module = {};
   script.runInThisContext()(module, load);
   bundles.set(bundle, { script, entryPoints: module.exports });
@@ -26,6 +48,7 @@ function open(bundle) {
 /** The `require` of the bundles. */
 function load(name) {
   if (name === "bundled:packages") return { names: Object.keys(homes).filter((key) => key.startsWith("@")), load };
+  if (name === "bundled:engine") return { limitInlining };
   if (!Object.hasOwn(homes, name)) return require(name);
   if (!modules.has(name)) {
     const { entryPoints } = bundles.get(homes[name]) ?? open(homes[name]);
@@ -37,9 +60,13 @@ function load(name) {
   return modules.get(name);
 }
 
-/** Saves the code of each bundle that has been loaded, with that of the functions that have run. */
-function saveCaches() {
-  for (const [bundle, { script }] of bundles) writeFileSync(cacheOf(bundle), script.createCachedData());
+/** Saves the code of a bundle: of the functions that have run if it is loaded, and else of all. */
+function saveCache(bundle) {
+  const { setFlagsFromString } = require("node:v8");
+  setFlagsFromString("--no-lazy");
+  const script = bundles.get(bundle)?.script ?? compile(bundle);
+  setFlagsFromString("--lazy");
+  writeFileSync(cacheOf(bundle), script.createCachedData());
 }
 
-module.exports = { load, saveCaches };
+module.exports = { load, saveCache };

@@ -14,7 +14,7 @@ export function bundleOf(own) {
       }));
       build.onResolve({ filter: /^(@mlir-ts\/|bundled:)/ }, ({ path }) => {
         if (own[path]) return { path: own[path], sideEffects: false };
-        return names.has(path) || path === "bundled:packages"
+        return names.has(path) || path.startsWith("bundled:")
           ? { path, external: true, sideEffects: false }
           : undefined;
       });

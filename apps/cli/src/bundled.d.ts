@@ -8,3 +8,8 @@ declare module "bundled:packages" {
   /** The exports of one of them. */
   export const load: (name: string) => object;
 }
+
+declare module "bundled:engine" {
+  /** Tunes V8 for a run of a few seconds. */
+  export const limitInlining: () => void;
+}

@@ -1,3 +1,4 @@
+import { limitInlining } from "bundled:engine";
 import { Command, Option } from "commander";
 import { parseInteger } from "../arguments.js";
 import { readInput } from "../io/files.js";
@@ -8,9 +9,11 @@ import type { PassRunner } from "../passes/runner.js";
 import { createContext, dialectPluginOption } from "../plugins/dialects.js";
 import type { Importer } from "../plugins/load.js";
 import { addBytecodeFlags, prepareBytecode } from "./bytecode.js";
-import { tuneEngine } from "./engine.js";
 import type { OptFlags } from "./flags.js";
 import { runOpt } from "./run.js";
+
+/** A smaller input is done before V8 optimizes much. */
+const LARGE_INPUT = 1 << 16;
 
 /** `mlir-ts opt`. */
 export function optCommand(importModule: Importer): Command {
@@ -72,7 +75,7 @@ export function optCommand(importModule: Importer): Command {
       }
       const input = readInput(file);
       const bytecode = await prepareBytecode(input, context, flags);
-      await tuneEngine(input);
+      if (input.bytes.length >= LARGE_INPUT) limitInlining();
       await startProgress();
       try {
         runOpt(input, context, flags, bytecode, passes);
