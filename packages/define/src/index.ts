@@ -94,6 +94,7 @@ export type { Directive, Directives, ParameterDirectives } from "./format/direct
 export { hasBareTerminator } from "./format/op-elements.js";
 export { defineOp, inferResultTypes, infersResultTypes, OpDeclaration } from "./op/define-op.js";
 export type { OpHooks } from "./op/hooks.js";
+export { inputFieldsOf } from "./op/input-fields.js";
 export type {
   BuilderInput,
   Constants,
