@@ -1,0 +1,206 @@
+import { DYNAMIC, f32, i16, i32, i8, IntegerType } from "@mlir-ts/builtin";
+import {
+  anyRankedTensor,
+  boolValue,
+  containing,
+  defineOp,
+  Elementwise,
+  inferred,
+  oneOf,
+  SameOperandsAndResultShape,
+  scalarOrContainerOf,
+  type TypeConstraintLike,
+  where,
+} from "@mlir-ts/define";
+import { Pure } from "@mlir-ts/interfaces";
+import type { Operation } from "@mlir-ts/ir";
+import { blockSizeAttr, roundingModeAttr } from "../attributes.js";
+import {
+  checkSameElements,
+  checkShape,
+  checkZeroPoint,
+  elementOf,
+  firstKnown,
+  ifKnown,
+  inferring,
+  isKnown,
+  type Shape,
+  sizeOf,
+  type Tensor,
+  zeroPointOf,
+} from "../shapes.js";
+import { format, withBareEnums } from "../syntax.js";
+import {
+  floatsNamed,
+  integer,
+  isOpaque,
+  mxint8Type,
+  notScalar,
+  ofRank,
+  tensor,
+  tensorOf,
+  zeroPoint,
+} from "../types.js";
+
+/** `tosa.cast` */
+export const cast = inferring(
+  defineOp("tosa.cast", { operands: { input: tensor }, results: { output: tensor } }),
+  ({ input }) => [{ shape: input.type.shape }],
+).with({ summary: "Converts elements to another type", traits: [SameOperandsAndResultShape], format });
+
+const integers = tensorOf(integer);
+const listOf = (element: TypeConstraintLike) =>
+  where(containing(anyRankedTensor, element), "and whose rank is 1", ({ rank }) => rank === 1);
+
+function checkRescaleZeroPoint(op: Operation, name: string, point: Tensor, values: Tensor, isUnsigned: boolean): void {
+  const isMidpoint = isUnsigned && /^u?i16$/.test(String(elementOf(point))) && Math.abs(zeroPointOf(point)) === 32768;
+  const [a, b] = [elementOf(point), elementOf(values)];
+  // Only the widths need agree: signedness is in the attributes.
+  if (!isOpaque(a) && !isOpaque(b) && !(a instanceof IntegerType && b instanceof IntegerType && a.width === b.width)) {
+    throw op.error(`needs '${name}_zp' to be an integer as wide as '${String(b)}', but it is '${String(a)}'`);
+  }
+  if (!isMidpoint) checkZeroPoint(op, name, point, point);
+}
+
+/** `tosa.rescale` */
+export const rescale = withBareEnums(
+  inferring(
+    defineOp("tosa.rescale", {
+      operands: {
+        input: integers,
+        multiplier: listOf(oneOf(i16, i32)),
+        shift: listOf(i8),
+        input_zp: zeroPoint,
+        output_zp: zeroPoint,
+      },
+      attributes: {
+        scale32: boolValue,
+        rounding_mode: roundingModeAttr,
+        per_channel: boolValue,
+        input_unsigned: boolValue,
+        output_unsigned: boolValue,
+      },
+      results: { output: inferred(integers) },
+    }),
+    ({ input, output_zp }) => [{ shape: input.type.shape, elementType: elementOf(output_zp) }],
+  ),
+).with({
+  summary: "Moves quantized integers to another scale",
+  verify(op) {
+    const { input, multiplier, shift, output, scale32, per_channel, ...rest } = op.fields;
+    checkRescaleZeroPoint(op, "input", rest.input_zp, input, rest.input_unsigned);
+    checkRescaleZeroPoint(op, "output", rest.output_zp, output, rest.output_unsigned);
+    const wanted = scale32 ? i32 : i16;
+    if (elementOf(multiplier) !== wanted)
+      throw op.error(`needs a multiplier of ${String(wanted)}, since 'scale32' is ${scale32}`);
+    if (!input.type.shape) return;
+    if (per_channel && input.type.shape.length === 0) throw op.error("cannot scale by channel an input of rank 0");
+    const channels = per_channel ? sizeOf(input, -1) : 1;
+    checkShape(op, "multiplier", multiplier, [channels]);
+    checkShape(op, "shift", shift, [channels]);
+  },
+});
+
+const integerLike = scalarOrContainerOf(integer);
+
+/** `tosa.apply_scale` */
+export const apply_scale = withBareEnums(
+  defineOp("tosa.apply_scale", {
+    operands: { value: integerLike, multiplier: integerLike, shift: scalarOrContainerOf(i8) },
+    attributes: { rounding_mode: roundingModeAttr },
+    results: { output: integerLike },
+  }),
+).with({ summary: "Multiplies an integer and shifts it right, with rounding", traits: [Pure, Elementwise] });
+
+const BLOCK_SIZE = 32;
+const data = tensorOf(oneOf(floatsNamed("f8E4M3FN", "f8E5M2", "f4E2M1FN", "f6E2M3FN", "f6E3M2FN"), mxint8Type));
+const scales = tensorOf(floatsNamed("f8E8M0FNU"));
+const attributes = { block_size: blockSizeAttr };
+
+const scaleShape = (values: Tensor, last = sizeOf(values, -1)): Shape | undefined =>
+  values.type.shape?.with(-1, ifKnown([last], Math.floor(last / BLOCK_SIZE)));
+
+function checkBlocks(op: Operation, values: Tensor, name: string, scale: Tensor): void {
+  const last = sizeOf(values, -1);
+  if (isKnown(last) && last % BLOCK_SIZE !== 0)
+    throw op.error(`needs its last size to be a multiple of ${BLOCK_SIZE}, but it is ${last}`);
+  checkShape(op, name, scale, scaleShape(values));
+}
+
+/** `tosa.cast_from_block_scaled` */
+export const cast_from_block_scaled = withBareEnums(
+  inferring(
+    defineOp("tosa.cast_from_block_scaled", {
+      operands: { input_data: notScalar(data), input_scale: notScalar(scales) },
+      attributes,
+      results: { output_data: notScalar() },
+    }),
+    ({ input_data }) => [{ shape: input_data.type.shape }],
+  ),
+).with({
+  summary: "Multiplies each block of elements by its scale",
+  verify(op) {
+    const { input_data, input_scale, output_data } = op.fields;
+    checkShape(op, "output_data", output_data, input_data.type.shape);
+    checkBlocks(op, input_data, "input_scale", input_scale);
+  },
+});
+
+/** `tosa.cast_to_block_scaled` */
+export const cast_to_block_scaled = withBareEnums(
+  inferring(
+    defineOp("tosa.cast_to_block_scaled", {
+      operands: { input_data: notScalar() },
+      attributes,
+      results: { output_data: notScalar(data), output_scale: notScalar(scales) },
+    }),
+    ({ input_data }) => [{ shape: input_data.type.shape }, { shape: scaleShape(input_data) }],
+  ),
+).with({
+  summary: "Splits a tensor into narrow elements and a scale for each block",
+  verify(op) {
+    const { input_data, output_data, output_scale } = op.fields;
+    checkShape(op, "output_data", output_data, input_data.type.shape);
+    for (const values of [input_data, output_data]) checkBlocks(op, values, "output_scale", output_scale);
+  },
+});
+
+function productShape({
+  a_data,
+  a_scale,
+  b_data,
+  b_scale,
+}: Readonly<Record<"a_data" | "a_scale" | "b_data" | "b_scale", Tensor>>): Shape {
+  return [
+    firstKnown(sizeOf(a_data, 0), sizeOf(a_scale, 0)),
+    firstKnown(sizeOf(a_data, 1), sizeOf(a_scale, 1)),
+    firstKnown(sizeOf(b_data, 1), sizeOf(b_scale, 1)),
+  ];
+}
+
+/** `tosa.matmul_t_block_scaled` */
+export const matmul_t_block_scaled = withBareEnums(
+  inferring(
+    defineOp("tosa.matmul_t_block_scaled", {
+      operands: {
+        a_data: ofRank(3, data),
+        a_scale: ofRank(3, scales),
+        b_data: ofRank(3, data),
+        b_scale: ofRank(3, scales),
+      },
+      attributes,
+      results: { output_data: inferred(ofRank(3)) },
+    }),
+    (inputs) => [{ shape: productShape(inputs), elementType: f32 }],
+  ),
+).with({
+  summary: "Multiplies block-scaled matrices, the second one transposed",
+  verify(op) {
+    const { a_data, a_scale, b_data, b_scale, output_data } = op.fields;
+    checkSameElements(op, { a_data, b_data });
+    checkBlocks(op, a_data, "a_scale", a_scale);
+    checkBlocks(op, b_data, "b_scale", b_scale);
+    checkShape(op, "b_data", b_data, [sizeOf(b_data, 0) === 1 ? 1 : sizeOf(a_data, 0), DYNAMIC, sizeOf(a_data, 2)]);
+    checkShape(op, "output_data", output_data, productShape(op.fields));
+  },
+});

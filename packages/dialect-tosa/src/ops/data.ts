@@ -1,0 +1,139 @@
+import {
+  type DenseElementsAttr,
+  denseElementsAttr,
+  DYNAMIC,
+  indexType,
+  ShapedType,
+  tensorType,
+  TensorType,
+} from "@mlir-ts/builtin";
+import {
+  anyAttribute,
+  anyElements,
+  anyType,
+  ConstantLike,
+  defineOp,
+  inferred,
+  optional,
+  stringValue,
+  symbolName,
+  typeValue,
+  variadic,
+} from "@mlir-ts/define";
+import { Pure, SymbolLike, type SymbolTables, SymbolUser } from "@mlir-ts/interfaces";
+import type { Operation, Type } from "@mlir-ts/ir";
+import { checkShape, elementOf, inferring, isKnown, like, type Tensor } from "../shapes.js";
+import { indexElements } from "../static-shapes.js";
+import { format } from "../syntax.js";
+import { isOpaque, tensor } from "../types.js";
+
+/** `tosa.const` */
+const constant = defineOp("tosa.const", {
+  attributes: { values: anyElements },
+  results: { output: inferred(tensor) },
+}).with({
+  summary: "Makes a constant tensor",
+  traits: [ConstantLike, Pure],
+  inferResultTypes: ({ values }) => [values.type],
+  acceptsResultType: "any",
+  verify(op) {
+    const { values, output } = op.fields;
+    const type = elementOf(output);
+    const fits = values.type instanceof TensorType && output.type.shape?.join() === values.type.shape.join();
+    if (fits && (isOpaque(type) || type === values.type.elementType)) return;
+    throw op.error(
+      `needs its result to have the type of its values, '${String(values.type)}', but it has '${String(output.type)}'`,
+    );
+  },
+  fold: (op) => op.fields.values,
+});
+export { constant as const };
+
+/** `tosa.identity` */
+export const identity = inferring(
+  defineOp("tosa.identity", { operands: { input1: tensor }, results: { output: inferred(tensor) } }),
+  ({ input1 }) => [like(input1)],
+).with({ summary: "Gives its input unchanged", format });
+
+/** `tosa.custom` */
+export const custom = defineOp("tosa.custom", {
+  operands: { input_list: variadic(tensor) },
+  attributes: { operator_name: stringValue, domain_name: stringValue, implementation_attrs: stringValue },
+  results: { output_list: variadic(tensor) },
+}).with({ summary: "Runs an operator that the specification does not define", format });
+
+function variableType(shape: DenseElementsAttr, elementType: Type): TensorType {
+  return tensorType(
+    Array.from({ length: shape.numElements }, (_, i) => (shape.numberAt(i) < 0 ? DYNAMIC : shape.numberAt(i))),
+    elementType,
+  );
+}
+
+/** `tosa.variable` */
+export const variable = defineOp("tosa.variable", {
+  attributes: {
+    sym_name: symbolName,
+    var_shape: indexElements,
+    type: typeValue(anyType),
+    initial_value: optional(anyAttribute),
+  },
+}).with({
+  summary: "Declares a tensor that keeps its value between calls",
+  traits: [SymbolLike.implement(() => ({}))],
+  syntax: "$sym_name attr-dict (`=` $initial_value | `:` type)",
+  parse(parser) {
+    const sym_name = parser.parseSymbolName();
+    parser.parseAttrDict();
+    const initial_value = parser.consume("=") ? parser.parseAttribute() : undefined;
+    if (!initial_value) parser.expect(":");
+    const type = initial_value ? initial_value.type : parser.parseType();
+    if (!(type instanceof ShapedType) || !type.shape)
+      throw parser.error("expected a variable of a ranked type", parser.opPosition.offset);
+    const var_shape = denseElementsAttr(
+      tensorType([type.shape.length], indexType),
+      type.shape.map((size) => (isKnown(size) ? size : -1)),
+    );
+    return { sym_name, var_shape, type: type.elementType, initial_value };
+  },
+  print(op, printer) {
+    const { sym_name, var_shape, type, initial_value } = op.fields;
+    printer.write(" ");
+    printer.printSymbolName(sym_name);
+    printer.printAttrDict(op, ["sym_name", "var_shape", "type", "initial_value"]);
+    if (initial_value) printer.print` = ${initial_value}`;
+    else printer.print` : ${variableType(var_shape, type)}`;
+  },
+});
+
+function variableUse(op: Operation, name: string, field: string, value: Tensor) {
+  return {
+    verifySymbolUses(tables: SymbolTables): void {
+      const target = tables.lookupNearest(op, name);
+      if (!target || !variable.is(target)) throw op.error(`refers to '@${name}', which no 'tosa.variable' declares`);
+      const { var_shape, type } = target.fields;
+      if (type !== elementOf(value))
+        throw op.error(`needs '${field}' to have elements of '${String(type)}', as '@${name}' has`);
+      checkShape(op, field, value, variableType(var_shape, type).shape);
+    },
+  };
+}
+
+/** `tosa.variable_read` */
+export const variable_read = defineOp("tosa.variable_read", {
+  attributes: { name: symbolName },
+  results: { output1: tensor },
+}).with({
+  summary: "Reads a variable",
+  traits: [SymbolUser.implement((op) => variableUse(op, op.fields.name, "output1", op.fields.output1))],
+  format: "$name attr-dict `:` type($output1)",
+});
+
+/** `tosa.variable_write` */
+export const variable_write = defineOp("tosa.variable_write", {
+  operands: { input1: tensor },
+  attributes: { name: symbolName },
+}).with({
+  summary: "Writes a variable",
+  traits: [SymbolUser.implement((op) => variableUse(op, op.fields.name, "input1", op.fields.input1))],
+  format: "$name attr-dict `,` $input1 `:` type($input1)",
+});

@@ -1,0 +1,277 @@
+import { DYNAMIC, i32, i64 } from "@mlir-ts/builtin";
+import {
+  defineOp,
+  i32Array,
+  i32Value,
+  inferred,
+  oneOf,
+  SameOperandsAndResultElementType,
+  variadic,
+} from "@mlir-ts/define";
+import type { Operation, Value } from "@mlir-ts/ir";
+import {
+  checkAtLeast,
+  checkAxis,
+  checkSameElements,
+  checkSameRank,
+  checkShape,
+  constantList,
+  firstKnown,
+  ifKnown,
+  inferring,
+  isKnown,
+  like,
+  product,
+  type Shape,
+  sizeOf,
+  type Tensor,
+} from "../shapes.js";
+import { checkLength, rankOf, StaticShapeOperands } from "../static-shapes.js";
+import { format } from "../syntax.js";
+import { notScalar, ofRank, shapeType, singleton, tensor, tensorOf } from "../types.js";
+
+const input1 = notScalar();
+const results = { output: inferred(notScalar()) };
+const traits = [StaticShapeOperands];
+/** In a shape value, -1 stands for a size that is not known. */
+const toSize = (entry = -1): number => (entry < 0 ? DYNAMIC : entry);
+const sizesIn = (value: Value): Shape =>
+  constantList(value)?.map(toSize) ?? new Array<number>(Math.min(rankOf(value), 1024)).fill(DYNAMIC);
+
+function checkKeepsRank(op: Operation, input1: Tensor, output: Tensor): void {
+  checkSameElements(op, { input1, output });
+  checkSameRank(op, [input1, output]);
+}
+
+function joinedShape(inputs: readonly Tensor[], axis: number): Shape | undefined {
+  return inputs
+    .find(({ type }) => type.shape)
+    ?.type.shape?.map((_, i) => {
+      const sizes = inputs.map((input) => sizeOf(input, i));
+      return i === axis
+        ? ifKnown(
+            sizes,
+            sizes.reduce((a, b) => a + b),
+          )
+        : (sizes.find(isKnown) ?? DYNAMIC);
+    });
+}
+
+/** `tosa.concat` */
+export const concat = inferring(
+  defineOp("tosa.concat", { operands: { input1: variadic(input1) }, attributes: { axis: i32Value }, results }),
+  ({ input1, axis }) => input1.slice(0, 1).map((first) => like(first, joinedShape(input1, axis))),
+).with({
+  summary: "Joins tensors along an axis",
+  format,
+  verify(op) {
+    const { input1, axis, output } = op.fields;
+    if (input1.length === 0) throw op.error("needs at least one input");
+    const shape = joinedShape(input1, axis);
+    if (shape) checkAxis(op, axis, shape.length);
+    for (const input of input1) {
+      checkSameElements(op, { input1: input, output });
+      checkShape(op, "input1", input, shape?.with(axis, DYNAMIC));
+    }
+    checkShape(op, "output", output, shape);
+  },
+});
+
+function paddedShape(input: Tensor, padding: Value): Shape | undefined {
+  const amounts = sizesIn(padding);
+  return input.type.shape?.map((size, i) => {
+    const [before = DYNAMIC, after = DYNAMIC] = amounts.slice(2 * i);
+    return ifKnown([size, before, after], size + before + after);
+  });
+}
+
+/** `tosa.pad` */
+export const pad = inferring(
+  defineOp("tosa.pad", { operands: { input1, padding: shapeType, pad_const: singleton(tensor) }, results }),
+  ({ input1, padding }) => [like(input1, paddedShape(input1, padding))],
+).with({
+  summary: "Surrounds a tensor with a constant",
+  traits,
+  format,
+  verify(op) {
+    const { input1, padding, pad_const, output } = op.fields;
+    checkSameElements(op, { input1, pad_const, output });
+    if (!input1.type.shape || !output.type.shape) return;
+    checkLength(op, "padding", padding, 2 * input1.type.shape.length);
+    checkAtLeast(op, "padding", constantList(padding) ?? [], -1);
+    checkShape(op, "output", output, paddedShape(input1, padding));
+  },
+});
+
+const countOf = ({ type }: Tensor): number => (type.shape ? ifKnown(type.shape, product(type.shape)) : DYNAMIC);
+
+function reshapedShape(input: Tensor, shape: Value): Shape {
+  const sizes = rankOf(shape) === 0 ? [] : sizesIn(shape);
+  const known = sizes.filter(isKnown);
+  if (known.length + 1 !== sizes.length) return sizes;
+  return sizes.map((size) => firstKnown(size, ifKnown([countOf(input)], Math.floor(countOf(input) / product(known)))));
+}
+
+/** `tosa.reshape` */
+export const reshape = inferring(
+  defineOp("tosa.reshape", { operands: { input1: tensor, shape: shapeType }, results: { output: inferred(tensor) } }),
+  ({ input1, shape }) => [like(input1, reshapedShape(input1, shape))],
+).with({
+  summary: "Gives the same elements another shape",
+  traits,
+  format,
+  verify(op) {
+    const { input1, shape, output } = op.fields;
+    checkSameElements(op, { input1, output });
+    const entries = rankOf(shape) === 0 ? [] : (constantList(shape) ?? []);
+    if (entries.filter((entry) => entry === -1).length > 1) throw op.error("can have only one size of -1 in 'shape'");
+    if (!output.type.shape) return;
+    checkAtLeast(op, "shape", entries, -1);
+    checkShape(op, "output", output, reshapedShape(input1, shape));
+    const count = countOf(input1);
+    if (!isKnown(count) || entries.length !== rankOf(shape)) return;
+    const given = product(entries.filter((entry) => entry > 0));
+    const wanted = firstKnown(countOf(output), entries.includes(-1) ? Math.max(given, count) : given);
+    if (wanted !== count) throw op.error(`cannot make ${wanted} elements of ${count}`);
+  },
+});
+
+/** `tosa.reverse` */
+export const reverse = inferring(
+  defineOp("tosa.reverse", { operands: { input1 }, attributes: { axis: i32Value }, results }),
+  ({ input1 }) => [like(input1)],
+).with({
+  summary: "Reverses the order along an axis",
+  format,
+  verify(op) {
+    const { input1, axis, output } = op.fields;
+    checkKeepsRank(op, input1, output);
+    checkAxis(op, axis, (input1.type.shape ?? output.type.shape)?.length);
+  },
+});
+
+/** `tosa.slice` */
+export const slice = inferring(
+  defineOp("tosa.slice", { operands: { input1, start: shapeType, size: shapeType }, results }),
+  ({ input1, start, size }) => {
+    const [starts, sizes] = [sizesIn(start), constantList(size)];
+    const rest = (i: number, whole = sizeOf(input1, i), from = starts[i] ?? DYNAMIC): number =>
+      ifKnown([whole, from], whole - from);
+    return [like(input1, sizes?.map((entry, i) => (entry === -1 ? rest(i) : toSize(entry))) ?? sizesIn(size))];
+  },
+).with({
+  summary: "Takes a box out of a tensor",
+  traits,
+  format,
+  verify(op) {
+    const { input1, start, size, output } = op.fields;
+    checkKeepsRank(op, input1, output);
+    checkLength(op, "start", start, input1.type.shape?.length);
+    checkLength(op, "size", size, input1.type.shape?.length);
+  },
+});
+
+/** `tosa.tile` */
+export const tile = inferring(
+  defineOp("tosa.tile", { operands: { input1, multiples: shapeType }, results }),
+  ({ input1, multiples }) => [
+    like(
+      input1,
+      sizesIn(multiples).map((times, i) => ifKnown([times, sizeOf(input1, i)], times * sizeOf(input1, i))),
+    ),
+  ],
+).with({
+  summary: "Repeats a tensor along each axis",
+  traits,
+  format,
+  verify(op) {
+    const { input1, multiples, output } = op.fields;
+    checkKeepsRank(op, input1, output);
+    checkLength(op, "multiples", multiples, (input1.type.shape ?? output.type.shape)?.length);
+    checkAtLeast(op, "multiples", constantList(multiples)?.filter((times) => times !== -1) ?? [], 1);
+  },
+});
+
+/** `tosa.transpose` */
+export const transpose = inferring(
+  defineOp("tosa.transpose", { operands: { input1 }, attributes: { perms: i32Array }, results }),
+  ({ input1, perms }) => [like(input1, input1.type.shape && perms.map((axis) => sizeOf(input1, axis)))],
+).with({
+  summary: "Puts the axes in another order",
+  traits: [SameOperandsAndResultElementType],
+  format,
+  verify(op) {
+    const { input1, perms, output } = op.fields;
+    if (perms.toSorted((a, b) => a - b).some((axis, i) => axis !== i))
+      throw op.error(`needs 'perms' to be a permutation, but has [${perms.join(", ")}]`);
+    checkShape(
+      op,
+      "input1",
+      input1,
+      perms.map(() => DYNAMIC),
+    );
+    checkShape(
+      op,
+      "output",
+      output,
+      perms.map((axis) => sizeOf(input1, axis)),
+    );
+  },
+});
+
+const indices = ofRank(2, tensorOf(oneOf(i32, i64)));
+
+const gatheredShape = (values: Tensor, indices: Tensor): Shape => [
+  firstKnown(sizeOf(values, 0), sizeOf(indices, 0)),
+  sizeOf(indices, 1),
+  sizeOf(values, 2),
+];
+
+/** `tosa.gather` */
+export const gather = inferring(
+  defineOp("tosa.gather", { operands: { values: ofRank(3), indices }, results: { output: inferred(ofRank(3)) } }),
+  ({ values, indices }) => [like(values, gatheredShape(values, indices))],
+).with({
+  summary: "Picks rows by index, in each batch",
+  format,
+  verify(op) {
+    const { values, indices, output } = op.fields;
+    checkSameElements(op, { values, output });
+    checkShape(op, "indices", indices, [sizeOf(values, 0), DYNAMIC]);
+    checkShape(op, "output", output, gatheredShape(values, indices));
+  },
+});
+
+function scatteredShape({
+  values_in,
+  indices,
+  input,
+}: Readonly<Record<"values_in" | "indices" | "input", Tensor>>): Shape {
+  return [
+    firstKnown(sizeOf(values_in, 0), sizeOf(indices, 0), sizeOf(input, 0)),
+    sizeOf(values_in, 1),
+    firstKnown(sizeOf(values_in, 2), sizeOf(input, 2)),
+  ];
+}
+
+/** `tosa.scatter` */
+export const scatter = inferring(
+  defineOp("tosa.scatter", {
+    operands: { values_in: ofRank(3), indices, input: ofRank(3) },
+    results: { values_out: inferred(ofRank(3)) },
+  }),
+  (inputs) => [like(inputs.values_in, scatteredShape(inputs))],
+).with({
+  summary: "Replaces rows by index, in each batch",
+  format,
+  verify(op) {
+    const { values_in, indices, input, values_out } = op.fields;
+    checkSameElements(op, { values_in, input, values_out });
+    checkShape(op, "indices", indices, [sizeOf(values_in, 0), DYNAMIC]);
+    checkShape(op, "input", input, gatheredShape(values_in, indices));
+    checkShape(op, "values_out", values_out, scatteredShape(op.fields));
+    const rows = firstKnown(sizeOf(values_in, 1), sizeOf(values_out, 1));
+    const written = firstKnown(sizeOf(indices, 1), sizeOf(input, 1));
+    if (isKnown(rows) && written > rows) throw op.error(`writes ${written} rows, but there are only ${rows}`);
+  },
+});

@@ -1,0 +1,85 @@
+import { i32 } from "@mlir-ts/builtin";
+import { defineOp, i32Value, inferred } from "@mlir-ts/define";
+import type { ShapeComponents } from "@mlir-ts/interfaces";
+import type { Operation } from "@mlir-ts/ir";
+import { nanMode } from "../attributes.js";
+import { checkAxis, checkSameElements, checkShape, inferring, like, type Shape, type Tensor } from "../shapes.js";
+import { format, withBareEnums } from "../syntax.js";
+import { integer, notScalar, tensorOf } from "../types.js";
+
+const operands = { input: notScalar() };
+const results = { output: inferred(notScalar()) };
+
+function inferReduced({ input, axis }: { input: Tensor; axis: number }): ShapeComponents[] {
+  return [
+    like(
+      input,
+      input.type.shape?.map((size, i) => (i === axis ? 1 : size)),
+    ),
+  ];
+}
+
+function verifyReduction(
+  op: Operation,
+  { input, axis, output }: { input: Tensor; axis: number; output: Tensor },
+): void {
+  for (const { type } of [input, output]) checkAxis(op, axis, type.shape?.length);
+  checkSameElements(op, { input, output });
+  checkShape(
+    op,
+    "output",
+    output,
+    (input.type.shape ?? output.type.shape)?.map((size, i) => (i === axis ? 1 : size)),
+  );
+}
+
+function reduction(name: string, summary: string) {
+  return inferring(defineOp(`tosa.${name}`, { operands, attributes: { axis: i32Value }, results }), inferReduced).with({
+    summary,
+    format,
+    verify: (op) => verifyReduction(op, op.fields),
+  });
+}
+
+function extremum(name: string, summary: string) {
+  return withBareEnums(
+    inferring(
+      defineOp(`tosa.${name}`, { operands, attributes: { axis: i32Value, nan_mode: nanMode }, results }),
+      inferReduced,
+    ),
+  ).with({ summary, verify: (op) => verifyReduction(op, op.fields) });
+}
+
+/** `tosa.reduce_all` */
+export const reduce_all = reduction("reduce_all", "Tests whether all hold along an axis");
+/** `tosa.reduce_any` */
+export const reduce_any = reduction("reduce_any", "Tests whether any holds along an axis");
+/** `tosa.reduce_product` */
+export const reduce_product = reduction("reduce_product", "Multiplies along an axis");
+/** `tosa.reduce_sum` */
+export const reduce_sum = reduction("reduce_sum", "Adds along an axis");
+/** `tosa.reduce_max` */
+export const reduce_max = extremum("reduce_max", "Takes the largest along an axis");
+/** `tosa.reduce_min` */
+export const reduce_min = extremum("reduce_min", "Takes the smallest along an axis");
+
+const withoutAxis = (input: Tensor, axis: number): Shape | undefined => input.type.shape?.filter((_, i) => i !== axis);
+
+/** `tosa.argmax` */
+export const argmax = withBareEnums(
+  inferring(
+    defineOp("tosa.argmax", {
+      operands,
+      attributes: { axis: i32Value, nan_mode: nanMode },
+      results: { output: inferred(tensorOf(integer)) },
+    }),
+    ({ input, axis }) => [{ shape: withoutAxis(input, axis), elementType: i32 }],
+  ),
+).with({
+  summary: "Finds where the largest element along an axis is",
+  verify(op) {
+    const { input, axis, output } = op.fields;
+    if (input.type.shape) checkAxis(op, axis, input.type.shape.length);
+    checkShape(op, "output", output, withoutAxis(input, axis));
+  },
+});

@@ -1,0 +1,109 @@
+import { i32 } from "@mlir-ts/builtin";
+import { ConstantLike, defineOp, i32Value, inferred, oneOf, typeOf, variadic } from "@mlir-ts/define";
+import { checkAtLeast, checkAxis, constantList } from "../shapes.js";
+import { checkLength, indexElements, rankOf, ShapeOperator } from "../static-shapes.js";
+import { format } from "../syntax.js";
+import { notScalar, shapeType, singleton, tensorOf } from "../types.js";
+
+const results = { output: inferred(shapeType) };
+const traits = [ShapeOperator];
+
+function unary(name: string, summary: string) {
+  return defineOp(`tosa.${name}`, { operands: { input: shapeType }, results: { output: typeOf("input") } }).with({
+    summary,
+    traits,
+    format,
+  });
+}
+
+function binary(name: string, summary: string) {
+  return defineOp(`tosa.${name}`, {
+    operands: { input1: shapeType, input2: typeOf("input1") },
+    results: { output: typeOf("input1") },
+  }).with({ summary, traits, format });
+}
+
+/** `tosa.add_shape` */
+export const add_shape = binary("add_shape", "Adds sizes");
+/** `tosa.sub_shape` */
+export const sub_shape = binary("sub_shape", "Subtracts sizes");
+/** `tosa.mul_shape` */
+export const mul_shape = binary("mul_shape", "Multiplies sizes");
+/** `tosa.div_ceil_shape` */
+export const div_ceil_shape = binary("div_ceil_shape", "Divides sizes, rounding up");
+/** `tosa.div_floor_shape` */
+export const div_floor_shape = binary("div_floor_shape", "Divides sizes, rounding down");
+/** `tosa.mod_shape` */
+export const mod_shape = binary("mod_shape", "Takes remainders of sizes");
+/** `tosa.max_shape` */
+export const max_shape = binary("max_shape", "Takes the larger of each pair of sizes");
+/** `tosa.min_shape` */
+export const min_shape = binary("min_shape", "Takes the smaller of each pair of sizes");
+/** `tosa.exp2_shape` */
+export const exp2_shape = unary("exp2_shape", "Raises 2 to each size");
+/** `tosa.log2_ceil_shape` */
+export const log2_ceil_shape = unary("log2_ceil_shape", "Takes binary logarithms of sizes, rounding up");
+/** `tosa.log2_floor_shape` */
+export const log2_floor_shape = unary("log2_floor_shape", "Takes binary logarithms of sizes, rounding down");
+
+/** `tosa.const_shape` */
+export const const_shape = defineOp("tosa.const_shape", { attributes: { values: indexElements }, results }).with({
+  summary: "Makes a constant shape",
+  traits: [ConstantLike, ShapeOperator],
+  format,
+  inferResultTypes: ({ values }) => [shapeType.get({ rank: values.numElements })],
+  acceptsResultType: "any",
+  verify(op) {
+    const { values, output } = op.fields;
+    if (values.type.rank !== 1) throw op.error(`needs 'values' of rank 1, but they have rank ${values.type.rank}`);
+    // The empty shape may be written with one element.
+    if (rankOf(output) !== 0 || values.numElements !== 1) checkLength(op, "output", output, values.numElements);
+  },
+  fold: (op) => op.fields.values,
+});
+
+/** `tosa.concat_shape` */
+export const concat_shape = defineOp("tosa.concat_shape", { operands: { input: variadic(shapeType) }, results }).with({
+  summary: "Joins shapes end to end",
+  traits,
+  format,
+  inferResultTypes: ({ input }) => [shapeType.get({ rank: input.reduce((sum, value) => sum + rankOf(value), 0) })],
+});
+
+/** `tosa.dim` */
+export const dim = defineOp("tosa.dim", {
+  operands: { input1: notScalar() },
+  attributes: { axis: i32Value },
+  results,
+}).with({
+  summary: "Gives one size of a tensor as a shape",
+  traits,
+  format,
+  inferResultTypes: () => [shapeType.get({ rank: 1 })],
+  verify(op) {
+    const { input1, axis } = op.fields;
+    if (input1.type.shape) checkAxis(op, axis, input1.type.shape.length);
+  },
+});
+
+const position = singleton(tensorOf(oneOf(i32)));
+
+/** `tosa.slice_shape` */
+export const slice_shape = defineOp("tosa.slice_shape", {
+  operands: { input: shapeType, start: position, size: position },
+  results: { output: shapeType },
+}).with({
+  summary: "Takes a run of sizes from a shape",
+  traits,
+  format,
+  verify(op) {
+    const { input, output } = op.fields;
+    const [start] = constantList(op.fields.start) ?? [];
+    const [size] = constantList(op.fields.size) ?? [];
+    checkAtLeast(op, "start", [start ?? 0], 0);
+    checkAtLeast(op, "size", [size ?? 1], 1);
+    checkLength(op, "output", output, size);
+    if (start !== undefined && size !== undefined && start + size > rankOf(input))
+      throw op.error(`takes sizes up to ${start + size} from a shape of rank ${rankOf(input)}`);
+  },
+});

@@ -1,0 +1,287 @@
+// Convolutions and pools. Their tensors are laid out as batch, spatial axes, channels.
+import { DYNAMIC, f16, f32, FloatType, i32, IntegerType, integerType } from "@mlir-ts/builtin";
+import {
+  boolValue,
+  confined,
+  defineOp,
+  i64Array,
+  inferred,
+  oneOf,
+  optional,
+  typeValue,
+  where,
+  withDefault,
+} from "@mlir-ts/define";
+import type { ShapeComponents } from "@mlir-ts/interfaces";
+import type { Operation, Type, Value } from "@mlir-ts/ir";
+import { nanMode, resizeModeAttr } from "../attributes.js";
+import {
+  checkAtLeast,
+  checkSameElements,
+  checkShape,
+  checkZeroPoint,
+  constantList,
+  elementOf,
+  firstKnown,
+  ifKnown,
+  inferring,
+  isKnown,
+  like,
+  product,
+  type Shape,
+  sizeOf,
+  type Tensor,
+} from "../shapes.js";
+import { StaticShapeOperands } from "../static-shapes.js";
+import { format, withBareEnums } from "../syntax.js";
+import { ofRank, shapeType, zeroPoint } from "../types.js";
+
+const sizes = (count: number) => confined(i64Array, `of ${count} entries`, (values) => values.length === count);
+const acc_type = typeValue(oneOf(i32, integerType(48), f16, f32));
+const local_bound = optional(withDefault(boolValue, false));
+
+interface Window {
+  readonly input: Tensor;
+  readonly kernel: Shape;
+  readonly pad: Shape;
+  readonly stride: Shape;
+  readonly dilation?: Shape;
+}
+
+/** How many places the window has along each spatial axis: a fraction if the stride does not fit. */
+function placesOf({ input, kernel, pad, stride, dilation }: Window): number[] {
+  return kernel.map((extent, i) => {
+    const size = sizeOf(input, i + 1);
+    const padded = size + (pad[2 * i] ?? 0) + (pad[2 * i + 1] ?? 0);
+    return ifKnown([size, extent], (padded - 1 - (extent - 1) * (dilation?.[i] ?? 1)) / (stride[i] ?? 1) + 1);
+  });
+}
+
+function checkPlaces(op: Operation, output: Tensor, places: Shape): void {
+  const uneven = places.findIndex((count) => !Number.isInteger(count));
+  if (uneven >= 0)
+    throw op.error(`needs its stride along axis ${uneven + 1} to divide the distance that the window moves`);
+  checkShape(op, "output", output, [DYNAMIC, ...places, DYNAMIC]);
+}
+
+function checkAccumulator(
+  op: Operation,
+  input: Tensor,
+  accumulator: Type,
+  allowed: Readonly<Record<string, readonly string[]>>,
+): void {
+  const wanted = allowed[String(elementOf(input)).replace(/^u/, "")];
+  if (!wanted || wanted.includes(String(accumulator))) return;
+  throw op.error(
+    `needs 'acc_type' to be ${wanted.join(" or ")} for '${String(elementOf(input))}', but it is ${String(accumulator)}`,
+  );
+}
+
+const FLOAT_ACCUMULATORS = { f16: ["f16", "f32"], bf16: ["f32"], f32: ["f32"] };
+const CONV_ACCUMULATORS = { ...FLOAT_ACCUMULATORS, i8: ["i32"], i16: ["i48"], f8E5M2: ["f16"], f8E4M3FN: ["f16"] };
+
+function inferPool(window: Window): ShapeComponents[] {
+  const { input } = window;
+  return [like(input, [sizeOf(input, 0), ...placesOf(window).map(Math.floor), sizeOf(input, 3)])];
+}
+
+function verifyPool(op: Operation, window: Window, output: Tensor): void {
+  const { input, kernel, stride, pad } = window;
+  checkAtLeast(op, "kernel", kernel, 1);
+  checkAtLeast(op, "stride", stride, 1);
+  checkAtLeast(op, "pad", pad, 0);
+  if (pad.some((amount, i) => amount >= (kernel[i >> 1] ?? 0)))
+    throw op.error(`needs its padding [${pad.join(", ")}] to be less than its kernel [${kernel.join(", ")}]`);
+  if (input.type.shape && output.type.shape) checkPlaces(op, output, placesOf(window));
+}
+
+const poolAttributes = { kernel: sizes(2), stride: sizes(2), pad: sizes(4) };
+
+/** `tosa.max_pool2d` */
+export const max_pool2d = withBareEnums(
+  inferring(
+    defineOp("tosa.max_pool2d", {
+      operands: { input: ofRank(4) },
+      attributes: { ...poolAttributes, nan_mode: nanMode },
+      results: { output: inferred(ofRank(4)) },
+    }),
+    inferPool,
+  ),
+).with({
+  summary: "Takes the largest element of each window",
+  verify(op) {
+    const { input, output } = op.fields;
+    checkSameElements(op, { input, output });
+    verifyPool(op, op.fields, output);
+  },
+});
+
+/** `tosa.avg_pool2d` */
+export const avg_pool2d = inferring(
+  defineOp("tosa.avg_pool2d", {
+    operands: { input: ofRank(4), input_zp: zeroPoint, output_zp: zeroPoint },
+    attributes: { ...poolAttributes, acc_type },
+    results: { output: inferred(ofRank(4)) },
+  }),
+  inferPool,
+).with({
+  summary: "Takes the mean of each window",
+  format,
+  verify(op) {
+    const { input, input_zp, output_zp, output, acc_type } = op.fields;
+    verifyPool(op, op.fields, output);
+    if (elementOf(input) instanceof IntegerType && acc_type !== i32)
+      throw op.error(`needs 'acc_type' to be i32 for integers, but it is ${String(acc_type)}`);
+    checkAccumulator(op, input, acc_type, FLOAT_ACCUMULATORS);
+    checkZeroPoint(op, "input", input_zp, input);
+    checkZeroPoint(op, "output", output_zp, output);
+  },
+});
+
+const convOperands = (rank: number) => ({
+  input: ofRank(rank),
+  weight: ofRank(rank),
+  bias: ofRank(1),
+  input_zp: zeroPoint,
+  weight_zp: zeroPoint,
+});
+type ConvTensors = Readonly<Record<keyof ReturnType<typeof convOperands> | "output", Tensor>>;
+
+function verifyConvTypes(
+  op: Operation,
+  { input, weight, bias, input_zp, weight_zp, output }: ConvTensors,
+  accumulator: Type,
+): void {
+  const isFloat = (value: Tensor): boolean => elementOf(value) instanceof FloatType;
+  if (isFloat(bias) && isFloat(output)) checkSameElements(op, { bias, output });
+  const hasFloat8 = [input, weight].some((value) => /^f8E(5M2|4M3FN)$/.test(String(elementOf(value))));
+  if (hasFloat8 || isFloat(input) !== isFloat(weight)) checkSameElements(op, { input, weight });
+  checkZeroPoint(op, "input", input_zp, input);
+  checkZeroPoint(op, "weight", weight_zp, weight);
+  checkAccumulator(op, input, accumulator, CONV_ACCUMULATORS);
+  if (sizeOf(bias, 0) !== 1) checkShape(op, "bias", bias, [sizeOf(output, -1)]);
+}
+
+/** A bias of one element serves any number of channels. */
+const channelsOf = (fromWeight: number, bias: Tensor): number =>
+  firstKnown(fromWeight, sizeOf(bias, 0) === 1 ? DYNAMIC : sizeOf(bias, 0));
+
+function convolution(name: string, summary: string, axes: number, isDepthwise = false) {
+  const kernelOf = (weight: Tensor): Shape =>
+    Array.from({ length: axes }, (_, i) => sizeOf(weight, isDepthwise ? i : i + 1));
+  const declaration = defineOp(`tosa.${name}`, {
+    operands: convOperands(axes + 2),
+    attributes: { pad: sizes(2 * axes), stride: sizes(axes), dilation: sizes(axes), acc_type, local_bound },
+    results: { output: inferred(ofRank(axes + 2)) },
+  });
+  return inferring(declaration, (inputs) => {
+    const { input, weight, bias } = inputs;
+    const factors = isDepthwise
+      ? [firstKnown(sizeOf(input, 3), sizeOf(weight, 2)), sizeOf(weight, 3)]
+      : [sizeOf(weight, 0)];
+    const places = placesOf({ ...inputs, kernel: kernelOf(weight) }).map(Math.floor);
+    return [like(bias, [sizeOf(input, 0), ...places, channelsOf(ifKnown(factors, product(factors)), bias)])];
+  }).with({
+    summary,
+    format,
+    verify(op) {
+      const { fields } = op;
+      verifyConvTypes(op, fields, fields.acc_type);
+      checkAtLeast(op, "pad", fields.pad, 0);
+      checkAtLeast(op, "stride", fields.stride, 1);
+      checkAtLeast(op, "dilation", fields.dilation, 1);
+      if (fields.output.type.shape)
+        checkPlaces(op, fields.output, placesOf({ ...fields, kernel: kernelOf(fields.weight) }));
+    },
+  });
+}
+
+/** `tosa.conv2d` */
+export const conv2d = convolution("conv2d", "Convolves over two axes", 2);
+/** `tosa.conv3d` */
+export const conv3d = convolution("conv3d", "Convolves over three axes", 3);
+/** `tosa.depthwise_conv2d` */
+export const depthwise_conv2d = convolution("depthwise_conv2d", "Convolves each channel on its own", 2, true);
+
+function spreadSizes({
+  input,
+  weight,
+  out_pad,
+  stride,
+}: {
+  input: Tensor;
+  weight: Tensor;
+  out_pad: Shape;
+  stride: Shape;
+}): number[] {
+  return stride.map((step, i) => {
+    const [size, extent] = [sizeOf(input, i + 1), sizeOf(weight, i + 1)];
+    return ifKnown([size, extent], (size - 1) * step + (out_pad[2 * i] ?? 0) + (out_pad[2 * i + 1] ?? 0) + extent);
+  });
+}
+
+/** `tosa.transpose_conv2d` */
+export const transpose_conv2d = inferring(
+  defineOp("tosa.transpose_conv2d", {
+    operands: convOperands(4),
+    attributes: { out_pad: sizes(4), stride: sizes(2), acc_type, local_bound },
+    results: { output: inferred(ofRank(4)) },
+  }),
+  (inputs) => [
+    like(inputs.bias, [
+      sizeOf(inputs.input, 0),
+      ...spreadSizes(inputs),
+      channelsOf(sizeOf(inputs.weight, 0), inputs.bias),
+    ]),
+  ],
+).with({
+  summary: "Spreads each element over a window of the result",
+  format,
+  verify(op) {
+    const { fields } = op;
+    verifyConvTypes(op, fields, fields.acc_type);
+    checkAtLeast(op, "stride", fields.stride, 1);
+    for (const i of [0, 1]) {
+      const extent = sizeOf(fields.weight, i + 1);
+      if (isKnown(extent)) checkAtLeast(op, "out_pad", fields.out_pad.slice(2 * i, 2 * i + 2), 1 - extent);
+    }
+    checkPlaces(op, fields.output, spreadSizes(fields));
+  },
+});
+
+const shapeOfRank = (rank: number) => where(shapeType, `of rank ${rank}`, (type) => type.parameters.rank === rank);
+
+function resizedSizes(
+  inputs: Readonly<Record<"scale" | "offset" | "border", Value>> & { input: Tensor },
+  leastSize = 1,
+): number[] {
+  const [scale, offset, border] = [inputs.scale, inputs.offset, inputs.border].map((value) => constantList(value));
+  return [0, 1].map((i) => {
+    const size = sizeOf(inputs.input, i + 1);
+    if (!scale || !offset || !border || size < leastSize) return DYNAMIC;
+    return ((size - 1) * (scale[2 * i] ?? 1) - (offset[i] ?? 0) + (border[i] ?? 0)) / (scale[2 * i + 1] ?? 1) + 1;
+  });
+}
+
+/** `tosa.resize` */
+export const resize = withBareEnums(
+  inferring(
+    defineOp("tosa.resize", {
+      operands: { input: ofRank(4), scale: shapeOfRank(4), offset: shapeOfRank(2), border: shapeOfRank(2) },
+      attributes: { mode: resizeModeAttr },
+      results: { output: inferred(ofRank(4)) },
+    }),
+    (inputs) => [
+      like(inputs.input, [sizeOf(inputs.input, 0), ...resizedSizes(inputs).map(Math.floor), sizeOf(inputs.input, 3)]),
+    ],
+  ),
+).with({
+  summary: "Samples an image at another resolution",
+  traits: [StaticShapeOperands],
+  verify(op) {
+    const { scale, output } = op.fields;
+    checkAtLeast(op, "scale", constantList(scale) ?? [], 1);
+    // An axis of size 1 may be broadcast to any size.
+    if (output.type.shape) checkPlaces(op, output, resizedSizes(op.fields, 2));
+  },
+});
