@@ -14,6 +14,7 @@ import { dialect as scf } from "@mlir-ts/dialect-scf";
 import { dialect as shape } from "@mlir-ts/dialect-shape";
 import { dialect as stablehlo } from "@mlir-ts/dialect-stablehlo";
 import { dialect as tensor } from "@mlir-ts/dialect-tensor";
+import { dialect as tosa } from "@mlir-ts/dialect-tosa";
 import { dialect as ub } from "@mlir-ts/dialect-ub";
 import { dialect as vector } from "@mlir-ts/dialect-vector";
 import type { Dialect, LazyDialect } from "@mlir-ts/ir";
@@ -36,6 +37,7 @@ export const dialects: readonly (Dialect | LazyDialect)[] = [
   index,
   complex,
   vector,
+  tosa,
   stablehlo,
   chlo,
 ];

@@ -13,6 +13,7 @@ import { dialect as scf } from "@mlir-ts/dialect-scf";
 import { dialect as shape } from "@mlir-ts/dialect-shape";
 import { dialect as stablehlo } from "@mlir-ts/dialect-stablehlo";
 import { dialect as tensor } from "@mlir-ts/dialect-tensor";
+import { dialect as tosa } from "@mlir-ts/dialect-tosa";
 import { dialect as ub } from "@mlir-ts/dialect-ub";
 import { dialect as vector } from "@mlir-ts/dialect-vector";
 import type { Dialect } from "@mlir-ts/ir";
@@ -58,6 +59,8 @@ export const mlirGetDialectHandle__shape__ = /* @__PURE__ */ handleGetter(shape,
 export const mlirGetDialectHandle__stablehlo__ = /* @__PURE__ */ handleGetter(stablehlo);
 /** The tensor dialect. */
 export const mlirGetDialectHandle__tensor__ = /* @__PURE__ */ handleGetter(tensor, affine);
+/** The tosa dialect. */
+export const mlirGetDialectHandle__tosa__ = /* @__PURE__ */ handleGetter(tosa, tensor);
 /** The ub dialect. */
 export const mlirGetDialectHandle__ub__ = /* @__PURE__ */ handleGetter(ub);
 /** The vector dialect. */
