@@ -74,6 +74,9 @@ importers:
       '@mlir-ts/dialect-tensor':
         specifier: workspace:^
         version: link:packages/dialect-tensor
+      '@mlir-ts/dialect-tosa':
+        specifier: workspace:^
+        version: link:packages/dialect-tosa
       '@mlir-ts/dialect-ub':
         specifier: workspace:^
         version: link:packages/dialect-ub
@@ -387,6 +390,9 @@ importers:
       '@mlir-ts/dialect-tensor':
         specifier: workspace:^
         version: link:../dialect-tensor
+      '@mlir-ts/dialect-tosa':
+        specifier: workspace:^
+        version: link:../dialect-tosa
       '@mlir-ts/dialect-ub':
         specifier: workspace:^
         version: link:../dialect-ub
@@ -495,6 +501,9 @@ importers:
       '@mlir-ts/dialect-tensor':
         specifier: workspace:^
         version: link:../dialect-tensor
+      '@mlir-ts/dialect-tosa':
+        specifier: workspace:^
+        version: link:../dialect-tosa
       '@mlir-ts/dialect-ub':
         specifier: workspace:^
         version: link:../dialect-ub
@@ -876,6 +885,21 @@ importers:
       '@mlir-ts/rewrite':
         specifier: workspace:^
         version: link:../rewrite
+
+  packages/dialect-tosa:
+    dependencies:
+      '@mlir-ts/builtin':
+        specifier: workspace:^
+        version: link:../builtin
+      '@mlir-ts/define':
+        specifier: workspace:^
+        version: link:../define
+      '@mlir-ts/interfaces':
+        specifier: workspace:^
+        version: link:../interfaces
+      '@mlir-ts/ir':
+        specifier: workspace:^
+        version: link:../ir
 
   packages/dialect-ub:
     dependencies:

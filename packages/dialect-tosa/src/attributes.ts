@@ -1,4 +1,12 @@
-import { defineAttribute, defineEnum, defineEnumAttribute, i64Value, variadic, withDefault } from "@mlir-ts/define";
+import {
+  defineAttribute,
+  defineEnum,
+  defineEnumAttribute,
+  i64Value,
+  variadic,
+  withDefault,
+  type AnyAttributeDeclaration,
+} from "@mlir-ts/define";
 
 /** `#tosa.nan_mode<…>` */
 export const nanModeAttr = defineEnumAttribute("tosa.nan_mode", defineEnum({ PROPAGATE: 1, IGNORE: 2 }), {
@@ -53,7 +61,7 @@ export const targetEnvAttr = defineAttribute("tosa.target_env", {
     "`<` `specification_version` `=` $specification_version `,` `level` `=` $level `,` `profiles` `=` `[` $profiles `]` `,` `extensions` `=` `[` $extensions `]` `>`",
 });
 
-function zeroPoints(name: string, ...points: string[]) {
+function zeroPoints(name: string, ...points: string[]): AnyAttributeDeclaration {
   const parameters = Object.fromEntries(points.map((point) => [point, i64Value]));
   return defineAttribute(`tosa.${name}`, { parameters }).with({
     summary: "The zero points of a quantized op",

@@ -21,7 +21,7 @@ const ENUMS = new Map<string, EnumAttribute<string, never>>([
 export function withBareEnums<S extends OpSignature>(declaration: OpDeclaration<S>): OpDeclaration<S> {
   // Each such op has only single operands and results, so fields and values correspond in order.
   const parse = (parser: OpAsmParser): ParsedFields<S> => parseOp(parser, declaration) as ParsedFields<S>;
-  return declaration.with({ syntax: format, parse, print: (op, printer) => printOp(op as Operation, printer) });
+  return declaration.with({ syntax: format, parse, print: (op, printer) => printOp(op, printer) });
 }
 
 function parseOp(parser: OpAsmParser, { signature }: { signature: OpSignature }): Record<string, unknown> {

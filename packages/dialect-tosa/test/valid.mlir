@@ -443,12 +443,12 @@ func.func @f(%arg0: tensor<1x2x3xf32>, %arg1: tensor<1x3x4xf32>) {
 }
 // -----
 func.func @f(%arg0: tensor<1x4x8xf32>, %arg1: tensor<1x4x8xf32>) {
-  %0:2 = tosa.fft2d %arg0, %arg1 {inverse = false} : (tensor<1x4x8xf32>, tensor<1x4x8xf32>) -> (tensor<1x4x8xf32>, tensor<1x4x8xf32>)
+  %output_real, %output_imag = tosa.fft2d %arg0, %arg1 {inverse = false} : (tensor<1x4x8xf32>, tensor<1x4x8xf32>) -> (tensor<1x4x8xf32>, tensor<1x4x8xf32>)
   return
 }
 // -----
 func.func @f(%arg0: tensor<1x4x8xf32>) {
-  %0:2 = tosa.rfft2d %arg0 : (tensor<1x4x8xf32>) -> (tensor<1x4x5xf32>, tensor<1x4x5xf32>)
+  %output_real, %output_imag = tosa.rfft2d %arg0 : (tensor<1x4x8xf32>) -> (tensor<1x4x5xf32>, tensor<1x4x5xf32>)
   return
 }
 // -----
@@ -470,7 +470,7 @@ func.func @f(%arg0: tensor<2x4x64xf4E2M1FN>, %arg1: tensor<2x4x2xf8E8M0FNU>) {
 }
 // -----
 func.func @f(%arg0: tensor<2x4x64xf32>) {
-  %0:2 = tosa.cast_to_block_scaled %arg0 {block_size = BLOCK_SIZE_32} : (tensor<2x4x64xf32>) -> (tensor<2x4x64xf4E2M1FN>, tensor<2x4x2xf8E8M0FNU>)
+  %output_data, %output_scale = tosa.cast_to_block_scaled %arg0 {block_size = BLOCK_SIZE_32} : (tensor<2x4x64xf32>) -> (tensor<2x4x64xf4E2M1FN>, tensor<2x4x2xf8E8M0FNU>)
   return
 }
 // -----

@@ -1,4 +1,4 @@
-import { DYNAMIC, f32, i16, i32, i8, IntegerType } from "@mlir-ts/builtin";
+import { DYNAMIC, f32, i16, i32, i8, IntegerType, type RankedTensorType } from "@mlir-ts/builtin";
 import {
   anyRankedTensor,
   boolValue,
@@ -11,6 +11,7 @@ import {
   scalarOrContainerOf,
   type TypeConstraintLike,
   where,
+  type TypeConstraint,
 } from "@mlir-ts/define";
 import { Pure } from "@mlir-ts/interfaces";
 import type { Operation } from "@mlir-ts/ir";
@@ -49,7 +50,7 @@ export const cast = inferring(
 ).with({ summary: "Converts elements to another type", traits: [SameOperandsAndResultShape], format });
 
 const integers = tensorOf(integer);
-const listOf = (element: TypeConstraintLike) =>
+const listOf = (element: TypeConstraintLike): TypeConstraint<RankedTensorType> =>
   where(containing(anyRankedTensor, element), "and whose rank is 1", ({ rank }) => rank === 1);
 
 function checkRescaleZeroPoint(op: Operation, name: string, point: Tensor, values: Tensor, isUnsigned: boolean): void {
@@ -96,8 +97,11 @@ export const rescale = withBareEnums(
     if (!input.type.shape) return;
     if (per_channel && input.type.shape.length === 0) throw op.error("cannot scale by channel an input of rank 0");
     const channels = per_channel ? sizeOf(input, -1) : 1;
-    checkShape(op, "multiplier", multiplier, [channels]);
-    checkShape(op, "shift", shift, [channels]);
+    for (const [name, list] of Object.entries({ multiplier, shift })) {
+      const size = sizeOf(list, 0);
+      if (isKnown(size) && size !== channels)
+        throw op.error(`needs '${name}' to have the size ${isKnown(channels) ? channels : "?"}, but it has ${size}`);
+    }
   },
 });
 
@@ -158,6 +162,7 @@ export const cast_to_block_scaled = withBareEnums(
   ),
 ).with({
   summary: "Splits a tensor into narrow elements and a scale for each block",
+  resultNames: ["output_data", "output_scale"],
   verify(op) {
     const { input_data, output_data, output_scale } = op.fields;
     checkShape(op, "output_data", output_data, input_data.type.shape);

@@ -105,7 +105,12 @@ export const variable = defineOp("tosa.variable", {
   },
 });
 
-function variableUse(op: Operation, name: string, field: string, value: Tensor) {
+function variableUse(
+  op: Operation,
+  name: string,
+  field: string,
+  value: Tensor,
+): { verifySymbolUses(tables: SymbolTables): void } {
   return {
     verifySymbolUses(tables: SymbolTables): void {
       const target = tables.lookupNearest(op, name);

@@ -21,6 +21,8 @@ import {
   SameOperandsAndResultElementType,
   SameOperandsAndResultShape,
   SameOperandsElementType,
+  type Inferred,
+  type OpDeclaration,
 } from "@mlir-ts/define";
 import { describeTypes, type ShapeComponents } from "@mlir-ts/interfaces";
 import { InvalidIRError, type Trait, type Type, type Value } from "@mlir-ts/ir";
@@ -68,28 +70,37 @@ const Broadcasts: Trait = {
   },
 };
 
+interface Signature<Operand extends string> {
+  operands: Record<Operand, typeof tensor>;
+  results: { output: Inferred<typeof tensor> };
+}
+type Pair = Signature<"input1" | "input2">;
+
 const UNARY = [SameOperandsAndResultShape, SameOperandsAndResultElementType];
 const BINARY = [Broadcasts, SameOperandsAndResultElementType];
 
-function unary(name: string, summary: string, type = tensor) {
+function unary(name: string, summary: string, type = tensor): OpDeclaration<Signature<"input1">> {
   return inferring(
     defineOp(`tosa.${name}`, { operands: { input1: type }, results: { output: inferred(type) } }),
     ({ input1 }) => [like(input1)],
   ).with({ summary, traits: UNARY, format });
 }
 
-function activation(name: string, summary: string) {
+function activation(name: string, summary: string): OpDeclaration<Signature<"input">> {
   return inferring(
     defineOp(`tosa.${name}`, { operands: { input: tensor }, results: { output: inferred(tensor) } }),
     ({ input }) => [like(input)],
   ).with({ summary, traits: UNARY, format });
 }
 
-const pair = (type = tensor) => ({ operands: { input1: type, input2: type }, results: { output: inferred(type) } });
+const pair = (type = tensor): Pair => ({
+  operands: { input1: type, input2: type },
+  results: { output: inferred(type) },
+});
 const inferPair = ({ input1, input2 }: { input1: Tensor; input2: Tensor }): ShapeComponents[] =>
   broadcastResult(elementOf(input1), input1, input2);
 
-function binary(name: string, summary: string, type = tensor, ...traits: Trait[]) {
+function binary(name: string, summary: string, type = tensor, ...traits: Trait[]): OpDeclaration<Pair> {
   return inferring(defineOp(`tosa.${name}`, pair(type)), inferPair).with({
     summary,
     traits: [...BINARY, ...traits],
@@ -97,13 +108,13 @@ function binary(name: string, summary: string, type = tensor, ...traits: Trait[]
   });
 }
 
-function extremum(name: string, summary: string) {
+function extremum(name: string, summary: string): OpDeclaration<Pair & { attributes: { nan_mode: typeof nanMode } }> {
   return withBareEnums(
     inferring(defineOp(`tosa.${name}`, { ...pair(), attributes: { nan_mode: nanMode } }), inferPair),
   ).with({ summary, traits: [...BINARY, Commutative] });
 }
 
-function comparison(name: string, summary: string, ...traits: Trait[]) {
+function comparison(name: string, summary: string, ...traits: Trait[]): OpDeclaration<Pair> {
   return inferring(
     defineOp(`tosa.${name}`, { ...pair(), results: { output: inferred(boolTensor) } }),
     ({ input1, input2 }) => broadcastResult(i1, input1, input2),

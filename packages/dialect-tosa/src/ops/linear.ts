@@ -70,6 +70,7 @@ export const fft2d = inferring(
   ({ input_real, input_imag }) => [like(input_real), like(input_imag)],
 ).with({
   summary: "Takes the Fourier transform of complex images",
+  resultNames: ["output_real", "output_imag"],
   traits: [SameOperandsAndResultElementType, SameOperandsAndResultShape],
   format,
   verify: (op) => checkPowersOfTwo(op, op.fields.input_real, op.fields.input_imag),
@@ -89,6 +90,7 @@ export const rfft2d = inferring(
   },
 ).with({
   summary: "Takes the Fourier transform of real images",
+  resultNames: ["output_real", "output_imag"],
   traits: [SameOperandsAndResultElementType],
   format,
   verify(op) {

@@ -1,5 +1,5 @@
 import { i32 } from "@mlir-ts/builtin";
-import { defineOp, i32Value, inferred } from "@mlir-ts/define";
+import { defineOp, i32Value, inferred, type OpDeclaration } from "@mlir-ts/define";
 import type { ShapeComponents } from "@mlir-ts/interfaces";
 import type { Operation } from "@mlir-ts/ir";
 import { nanMode } from "../attributes.js";
@@ -8,7 +8,14 @@ import { format, withBareEnums } from "../syntax.js";
 import { integer, notScalar, tensorOf } from "../types.js";
 
 const operands = { input: notScalar() };
+const allAttributes = { axis: i32Value, nan_mode: nanMode };
 const results = { output: inferred(notScalar()) };
+
+type Reduction<Attribute extends keyof typeof allAttributes> = OpDeclaration<{
+  operands: typeof operands;
+  attributes: Pick<typeof allAttributes, Attribute>;
+  results: typeof results;
+}>;
 
 function inferReduced({ input, axis }: { input: Tensor; axis: number }): ShapeComponents[] {
   return [
@@ -33,7 +40,7 @@ function verifyReduction(
   );
 }
 
-function reduction(name: string, summary: string) {
+function reduction(name: string, summary: string): Reduction<"axis"> {
   return inferring(defineOp(`tosa.${name}`, { operands, attributes: { axis: i32Value }, results }), inferReduced).with({
     summary,
     format,
@@ -41,12 +48,9 @@ function reduction(name: string, summary: string) {
   });
 }
 
-function extremum(name: string, summary: string) {
+function extremum(name: string, summary: string): Reduction<"axis" | "nan_mode"> {
   return withBareEnums(
-    inferring(
-      defineOp(`tosa.${name}`, { operands, attributes: { axis: i32Value, nan_mode: nanMode }, results }),
-      inferReduced,
-    ),
+    inferring(defineOp(`tosa.${name}`, { operands, attributes: allAttributes, results }), inferReduced),
   ).with({ summary, verify: (op) => verifyReduction(op, op.fields) });
 }
 
@@ -70,7 +74,7 @@ export const argmax = withBareEnums(
   inferring(
     defineOp("tosa.argmax", {
       operands,
-      attributes: { axis: i32Value, nan_mode: nanMode },
+      attributes: allAttributes,
       results: { output: inferred(tensorOf(integer)) },
     }),
     ({ input, axis }) => [{ shape: withoutAxis(input, axis), elementType: i32 }],

@@ -1,5 +1,15 @@
 import { i32 } from "@mlir-ts/builtin";
-import { ConstantLike, defineOp, i32Value, inferred, oneOf, typeOf, variadic } from "@mlir-ts/define";
+import {
+  ConstantLike,
+  defineOp,
+  i32Value,
+  inferred,
+  oneOf,
+  typeOf,
+  variadic,
+  type OpDeclaration,
+  type TypeOf,
+} from "@mlir-ts/define";
 import { checkAtLeast, checkAxis, constantList } from "../shapes.js";
 import { checkLength, indexElements, rankOf, ShapeOperator } from "../static-shapes.js";
 import { format } from "../syntax.js";
@@ -8,7 +18,10 @@ import { notScalar, shapeType, singleton, tensorOf } from "../types.js";
 const results = { output: inferred(shapeType) };
 const traits = [ShapeOperator];
 
-function unary(name: string, summary: string) {
+function unary(
+  name: string,
+  summary: string,
+): OpDeclaration<{ operands: { input: typeof shapeType }; results: { output: TypeOf<"input", never> } }> {
   return defineOp(`tosa.${name}`, { operands: { input: shapeType }, results: { output: typeOf("input") } }).with({
     summary,
     traits,
@@ -16,7 +29,13 @@ function unary(name: string, summary: string) {
   });
 }
 
-function binary(name: string, summary: string) {
+function binary(
+  name: string,
+  summary: string,
+): OpDeclaration<{
+  operands: { input1: typeof shapeType; input2: TypeOf<"input1", never> };
+  results: { output: TypeOf<"input1", never> };
+}> {
   return defineOp(`tosa.${name}`, {
     operands: { input1: shapeType, input2: typeOf("input1") },
     results: { output: typeOf("input1") },

@@ -11,6 +11,9 @@ import {
   typeValue,
   where,
   withDefault,
+  type Inferred,
+  type OpDeclaration,
+  type TypeConstraint,
 } from "@mlir-ts/define";
 import type { ShapeComponents } from "@mlir-ts/interfaces";
 import type { Operation, Type, Value } from "@mlir-ts/ir";
@@ -36,7 +39,8 @@ import { StaticShapeOperands } from "../static-shapes.js";
 import { format, withBareEnums } from "../syntax.js";
 import { ofRank, shapeType, zeroPoint } from "../types.js";
 
-const sizes = (count: number) => confined(i64Array, `of ${count} entries`, (values) => values.length === count);
+const sizes = (count: number): typeof i64Array =>
+  confined(i64Array, `of ${count} entries`, (values) => values.length === count);
 const acc_type = typeValue(oneOf(i32, integerType(48), f16, f32));
 const local_bound = optional(withDefault(boolValue, false));
 
@@ -138,7 +142,9 @@ export const avg_pool2d = inferring(
   },
 });
 
-const convOperands = (rank: number) => ({
+const convOperands = (
+  rank: number,
+): Record<"input" | "weight" | "bias" | "input_zp" | "weight_zp", typeof zeroPoint> => ({
   input: ofRank(rank),
   weight: ofRank(rank),
   bias: ofRank(1),
@@ -166,7 +172,19 @@ function verifyConvTypes(
 const channelsOf = (fromWeight: number, bias: Tensor): number =>
   firstKnown(fromWeight, sizeOf(bias, 0) === 1 ? DYNAMIC : sizeOf(bias, 0));
 
-function convolution(name: string, summary: string, axes: number, isDepthwise = false) {
+function convolution(
+  name: string,
+  summary: string,
+  axes: number,
+  isDepthwise = false,
+): OpDeclaration<{
+  operands: ReturnType<typeof convOperands>;
+  attributes: Record<"pad" | "stride" | "dilation", typeof i64Array> & {
+    acc_type: typeof acc_type;
+    local_bound: typeof local_bound;
+  };
+  results: { output: Inferred<ReturnType<typeof ofRank>> };
+}> {
   const kernelOf = (weight: Tensor): Shape =>
     Array.from({ length: axes }, (_, i) => sizeOf(weight, isDepthwise ? i : i + 1));
   const declaration = defineOp(`tosa.${name}`, {
@@ -249,7 +267,8 @@ export const transpose_conv2d = inferring(
   },
 });
 
-const shapeOfRank = (rank: number) => where(shapeType, `of rank ${rank}`, (type) => type.parameters.rank === rank);
+const shapeOfRank = (rank: number): TypeConstraint =>
+  where(shapeType, `of rank ${rank}`, (type) => type.parameters.rank === rank);
 
 function resizedSizes(
   inputs: Readonly<Record<"scale" | "offset" | "border", Value>> & { input: Tensor },
