@@ -570,6 +570,9 @@ importers:
       '@mlir-ts/rewrite':
         specifier: workspace:^
         version: link:../rewrite
+      '@mlir-ts/support':
+        specifier: workspace:^
+        version: link:../support
 
   packages/dialect-arith:
     dependencies:
@@ -846,6 +849,9 @@ importers:
       '@mlir-ts/rewrite':
         specifier: workspace:^
         version: link:../rewrite
+      '@mlir-ts/support':
+        specifier: workspace:^
+        version: link:../support
 
   packages/dialect-stablehlo:
     dependencies:

@@ -45,7 +45,7 @@ export type { ElementValue } from "./elements/scalar-codec.js";
 export { SparseElementsAttr, sparseElementsAttr } from "./elements/sparse.js";
 export type { TypedArray } from "./elements/typed-arrays.js";
 export { ComplexType, complexType, FunctionType, functionType, TupleType, tupleType } from "./types/composite.js";
-export { DYNAMIC, type Extent } from "./types/extent.js";
+export { areSameSizes, DYNAMIC, type Extent } from "./types/extent.js";
 export type { MemRefLayout, StridesAndOffset } from "./types/memref-layout.js";
 export {
   BaseMemRefType,

@@ -1,7 +1,7 @@
 // What the ops of the dialect ask of their fields.
 import { type BaseMemRefType, type MemRefType } from "@mlir-ts/builtin";
 import { anyMemRef, confined, i64Value, optional, where } from "@mlir-ts/define";
-import { type Operation, plural, type Value } from "@mlir-ts/ir";
+import { type Operation } from "@mlir-ts/ir";
 import { hasIdentityLayout } from "./view-types.js";
 
 export const stridedMemRef = where(anyMemRef, "with a strided layout", (type) => type.stridesAndOffset() !== undefined);
@@ -12,16 +12,6 @@ export function isPowerOfTwo(value: number): boolean {
 }
 
 export const alignment = optional(confined(i64Value, "that is a power of two", isPowerOfTwo));
-
-/** Throws unless `count` indices are one for each dimension of `type`. */
-export function verifyIndexCount(op: Operation, type: MemRefType, count: number): void {
-  if (count !== type.rank) throw op.error(`needs an index for each dimension of '${type}', but has ${count}`);
-}
-
-export function verifyDynamicSizes(op: Operation, type: MemRefType, sizes: readonly Value[]): void {
-  if (sizes.length === type.numDynamicDims) return;
-  throw op.error(`needs ${plural(type.numDynamicDims, "dynamic size")} for '${type}', but has ${sizes.length}`);
-}
 
 export function verifyIdentityLayout(op: Operation, ...types: MemRefType[]): void {
   const unfit = types.find((type) => !hasIdentityLayout(type));

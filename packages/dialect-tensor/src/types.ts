@@ -6,7 +6,7 @@ import {
   RankedTensorType,
   type TensorType,
 } from "@mlir-ts/builtin";
-import { type Attribute, type Operation, plural, type Type, type Value } from "@mlir-ts/ir";
+import { type Attribute, type Type } from "@mlir-ts/ir";
 
 /** Whether `a` and `b` are ranked and alike, except that `a` may know sizes that `b` does not. */
 export function isAtLeastAsStatic(a: Type, b: Type): a is RankedTensorType {
@@ -18,12 +18,6 @@ export function isAtLeastAsStatic(a: Type, b: Type): a is RankedTensorType {
     a.rank === b.rank &&
     b.shape.every((size, dim) => size === DYNAMIC || a.shape[dim] !== DYNAMIC)
   );
-}
-
-/** Throws unless there is one of `sizes` for each `?` of `type`. */
-export function verifyDynamicSizes(op: Operation, type: RankedTensorType, sizes: readonly Value[]): void {
-  if (sizes.length === type.numDynamicDims) return;
-  throw op.error(`needs ${plural(type.numDynamicDims, "dynamic size")} for '${type}', but has ${sizes.length}`);
 }
 
 /** If `source` is a splat, the same splat in `type`: what any op that only moves elements about makes of it. */

@@ -34,10 +34,6 @@ export function maskFor(type: VectorType): VectorType {
   return type.withElementType(i1);
 }
 
-export function areSameSizes(a: readonly Extent[], b: readonly Extent[]): boolean {
-  return a.length === b.length && a.every((size, i) => size === b[i]);
-}
-
 /** The size of the last dimension; 1 for a vector of rank 0. */
 export function rowLength(type: VectorType): bigint {
   return BigInt(type.exactShape.at(-1) ?? 1);

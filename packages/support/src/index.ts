@@ -33,6 +33,7 @@ export {
   fitsSigned,
   fitsUnsigned,
   floorDivide,
+  gcd,
   maxSigned,
   maxUnsigned,
   minSigned,

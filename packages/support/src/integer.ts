@@ -35,6 +35,12 @@ export function ceilDivide(a: bigint, b: bigint): bigint {
   return -floorDivide(-a, b);
 }
 
+/** The greatest common divisor, which is never negative. */
+export function gcd(a: bigint, b: bigint): bigint {
+  while (b !== 0n) [a, b] = [b, a % b];
+  return a < 0n ? -a : a;
+}
+
 /** The number of bits up to the highest one of a value that is not negative. */
 export function bitLength(value: bigint): number {
   const hex = value.toString(16);

@@ -1,6 +1,7 @@
 import { AsmPrinter, InvalidIRError, MAX_NESTING, Uniqued, Uniquer } from "@mlir-ts/ir";
+import { gcd } from "@mlir-ts/support";
 import { combine } from "./combine.js";
-import { abs, type AffineOperator, calculate, fits, gcd, wrap } from "./int64.js";
+import { abs, type AffineOperator, calculate, fits, wrap } from "./int64.js";
 import { printAffineExpr } from "./print.js";
 
 /** An expression, or an integer that stands for a constant one. */

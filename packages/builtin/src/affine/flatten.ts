@@ -1,3 +1,4 @@
+import { gcd } from "@mlir-ts/support";
 import { combine } from "./combine.js";
 import {
   AffineBinaryExpr,
@@ -7,7 +8,7 @@ import {
   type AffineExpr,
   AffineSymbolExpr,
 } from "./expr.js";
-import { gcd, wrap } from "./int64.js";
+import { wrap } from "./int64.js";
 
 /** A sum of multiples of atoms, and a constant. No coefficient is zero. */
 export interface LinearForm {

@@ -1,3 +1,5 @@
+import { ceilDivide, floorDivide } from "@mlir-ts/support";
+
 /** The low 64 bits of `value`, signed. */
 export const wrap = (value: bigint): bigint => BigInt.asIntN(64, value);
 
@@ -6,12 +8,6 @@ export const fits = (value: bigint): boolean => wrap(value) === value;
 
 /** The magnitude of `value`. */
 export const abs = (value: bigint): bigint => (value < 0n ? -value : value);
-
-/** The greatest common divisor, which is never negative. */
-export function gcd(a: bigint, b: bigint): bigint {
-  while (b !== 0n) [a, b] = [b, a % b];
-  return abs(a);
-}
 
 /** The operators of affine expressions. */
 export type AffineOperator = "add" | "mul" | "mod" | "floordiv" | "ceildiv";
@@ -22,8 +18,5 @@ export function calculate(operator: AffineOperator, a: bigint, b: bigint): bigin
   if (operator === "mul") return a * b;
   if (operator === "mod") return b < 1n ? undefined : ((a % b) + b) % b;
   if (b === 0n) return undefined;
-  const truncated = a / b;
-  if (a % b === 0n) return truncated;
-  const floor = a < 0n === b < 0n ? truncated : truncated - 1n;
-  return operator === "floordiv" ? floor : floor + 1n;
+  return operator === "floordiv" ? floorDivide(a, b) : ceilDivide(a, b);
 }

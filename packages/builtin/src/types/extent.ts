@@ -50,6 +50,11 @@ export function formatShape(shape: readonly Extent[]): string {
   return text;
 }
 
+/** Whether two shapes are written alike: `?` matches only `?`. */
+export function areSameSizes(a: readonly Extent[], b: readonly Extent[]): boolean {
+  return a.length === b.length && a.every((size, i) => size === b[i]);
+}
+
 /** The product of the sizes, or `DYNAMIC` if one of them is. */
 export function countElements(shape: readonly number[]): number {
   let count = 1;

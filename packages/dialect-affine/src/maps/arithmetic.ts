@@ -31,21 +31,6 @@ export function mod(dividend: bigint, divisor: bigint): bigint {
   return ((dividend % divisor) + divisor) % divisor;
 }
 
-/** The quotient rounded down, for a positive `divisor`. */
-export function floorDiv(dividend: bigint, divisor: bigint): bigint {
-  return (dividend - mod(dividend, divisor)) / divisor;
-}
-
-/** The quotient rounded up, for a positive `divisor`. */
-export function ceilDiv(dividend: bigint, divisor: bigint): bigint {
-  return -floorDiv(-dividend, divisor);
-}
-
-/** The greatest common divisor, which is never negative. */
-export function gcd(a: bigint, b: bigint): bigint {
-  return b !== 0n ? gcd(b, a % b) : a < 0n ? -a : a;
-}
-
 /** Whether evaluating `map` from left to right meets a zero divisor, or a modulus below one, before an unknown input. */
 export function dividesByZero(map: AffineMap, inputs: AffineInputs): boolean {
   const [dims, symbols] = [inputs.slice(0, map.numDims), inputs.slice(map.numDims)];

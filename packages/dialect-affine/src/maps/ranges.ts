@@ -8,9 +8,10 @@ import {
   type AffineMap,
   linearFormOf,
 } from "@mlir-ts/builtin";
+import { ceilDivide, floorDivide, gcd } from "@mlir-ts/support";
 import { type Extent, extentOfLoop } from "../ops/loop-extent.js";
 import { type AppliedMap, operandFor } from "./applied.js";
-import { ceilDiv, constantOf, type Extreme, floorDiv, gcd, mod } from "./arithmetic.js";
+import { constantOf, type Extreme, mod } from "./arithmetic.js";
 
 /** The least and the greatest value, where known. */
 type Range = Readonly<Partial<Record<Extreme, bigint>>>;
@@ -35,10 +36,11 @@ function rangeOf(expr: AffineExpr, applied: AppliedMap): Range {
   if (divisor < 1n) return {};
   const { min, max } = rangeOf(expr.lhs, applied);
   if (expr.kind === "mod") {
-    const staysInPeriod = min !== undefined && max !== undefined && floorDiv(min, divisor) === floorDiv(max, divisor);
+    const staysInPeriod =
+      min !== undefined && max !== undefined && floorDivide(min, divisor) === floorDivide(max, divisor);
     return staysInPeriod ? { min: mod(min, divisor), max: mod(max, divisor) } : { min: 0n, max: divisor - 1n };
   }
-  const divide = expr.kind === "floordiv" ? floorDiv : ceilDiv;
+  const divide = expr.kind === "floordiv" ? floorDivide : ceilDivide;
   return { min: min && divide(min, divisor), max: max && divide(max, divisor) };
 }
 

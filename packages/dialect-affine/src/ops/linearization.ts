@@ -3,7 +3,8 @@ import { type DenseArrayAttr, DYNAMIC, indexAttr, indexType } from "@mlir-ts/bui
 import { defineOp, type Directive, i64Array, mixed, nativeFlag, variadic, withDefault } from "@mlir-ts/define";
 import { dynamicIndexList, mergeMixed, type MixedIndex, Pure, verifyMixed } from "@mlir-ts/interfaces";
 import { type Attribute, type Operation, plural, type Value } from "@mlir-ts/ir";
-import { floorDiv, integerOf, mod } from "../maps/arithmetic.js";
+import { floorDivide } from "@mlir-ts/support";
+import { integerOf, mod } from "../maps/arithmetic.js";
 
 interface BasisFields {
   readonly multi_index: readonly Value[];
@@ -89,7 +90,7 @@ export const delinearize_index = defineOp("affine.delinearize_index", {
       .toReversed()
       .map((size) => {
         const digit = mod(rest, size);
-        rest = floorDiv(rest, size);
+        rest = floorDivide(rest, size);
         return digit;
       });
     return [rest, ...digits.reverse()].map((digit) => indexAttr(digit));

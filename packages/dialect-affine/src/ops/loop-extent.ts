@@ -1,6 +1,6 @@
 import type { AffineMap, AffineMapAttr, IntegerAttr } from "@mlir-ts/builtin";
 import type { Operation } from "@mlir-ts/ir";
-import { ceilDiv } from "../maps/arithmetic.js";
+import { ceilDivide } from "@mlir-ts/support";
 
 /** The exact bounds of an `affine.for`, where they are single constants, and its step. */
 export interface Extent {
@@ -27,5 +27,5 @@ export function extentOfLoop(loop: Operation): Extent {
 export function tripCountOf(loop: Operation): bigint | undefined {
   const { lower, upper, step } = extentOfLoop(loop);
   if (lower === undefined || upper === undefined || step <= 0n) return undefined;
-  return upper <= lower ? 0n : ceilDiv(upper - lower, step);
+  return upper <= lower ? 0n : ceilDivide(upper - lower, step);
 }

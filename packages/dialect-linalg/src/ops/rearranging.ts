@@ -1,5 +1,5 @@
 // The ops that only move elements, whose body yields its first argument.
-import { identityMap, RankedTensorType } from "@mlir-ts/builtin";
+import { areSameSizes, identityMap, RankedTensorType } from "@mlir-ts/builtin";
 import { defineOp, i64Array, oneBlock, type RegionBuilder } from "@mlir-ts/define";
 import { Block, Builder, InsertionPoint, type OpAsmParser, Region, type Type, type Value } from "@mlir-ts/ir";
 import {
@@ -12,7 +12,7 @@ import {
 } from "../structured/dimensions.js";
 import { Structured } from "../structured/interface.js";
 import { dropping, parallelLoops, projection } from "../structured/loops.js";
-import { elementOf, haveSameShape, resultTypesFor } from "../structured/operands.js";
+import { elementOf, resultTypesFor } from "../structured/operands.js";
 import { only, parseOperands, printOperands } from "../structured/syntax.js";
 import { yield as yieldOp } from "./body.js";
 
@@ -75,7 +75,7 @@ export const transpose = defineOp("linalg.transpose", { ...fields, attributes: {
       );
     }
     if (
-      haveSameShape(
+      areSameSizes(
         init.type.shape,
         permutation.map((dim) => input.type.dim(dim)),
       )

@@ -1,7 +1,8 @@
 // What `linalg.map`, `reduce`, `transpose` and `broadcast` share.
+import { areSameSizes } from "@mlir-ts/builtin";
 import { anyMemRef, anyRankedTensor, anyTensor, oneOf, variadic } from "@mlir-ts/define";
 import type { OpAsmParser, OpAsmPrinter, Operation, Value } from "@mlir-ts/ir";
-import { haveSameShape, shapeOf } from "./operands.js";
+import { shapeOf } from "./operands.js";
 
 export const tensorOrMemRef = oneOf(anyMemRef, anyRankedTensor);
 export const tensorResults = variadic(anyTensor);
@@ -29,7 +30,7 @@ export function verifyDimensions(op: Operation, name: string, dims: readonly num
 /** Requires the shape of `narrow` to be that of `wide` without the dimensions `dropped`. */
 export function verifyShape(op: Operation, narrow: Value, wide: Value, dropped: readonly number[] = []): void {
   const kept = shapeOf(wide).filter((_, dim) => !dropped.includes(dim));
-  if (haveSameShape(shapeOf(narrow), kept)) return;
+  if (areSameSizes(shapeOf(narrow), kept)) return;
   const without = dropped.length > 0 ? ` without the dimensions [${dropped.join(", ")}]` : "";
   throw op.error(`needs '${narrow.type}' to have the shape of '${wide.type}'${without}`);
 }

@@ -19,7 +19,3 @@ export function elementOf({ type }: Value): Type {
 export function resultTypesFor(inits: readonly Value[]): Type[] {
   return inits.map(({ type }) => type).filter((type) => type instanceof RankedTensorType);
 }
-
-export function haveSameShape(a: readonly number[], b: readonly number[]): boolean {
-  return a.length === b.length && a.every((size, dim) => size === b[dim]);
-}

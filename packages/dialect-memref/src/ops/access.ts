@@ -14,9 +14,9 @@ import {
   variadic,
   withDefault,
 } from "@mlir-ts/define";
-import { effectsOn, MemoryEffects, PromotableAccess } from "@mlir-ts/interfaces";
+import { effectsOn, MemoryEffects, PromotableAccess, verifyIndexCount } from "@mlir-ts/interfaces";
 import type { Operation } from "@mlir-ts/ir";
-import { alignment, verifyIndexCount } from "../constraints.js";
+import { alignment } from "../constraints.js";
 import { beforeForgetfulCast, foldOperandCasts } from "./casts.js";
 
 /** The operands that pick one element. */

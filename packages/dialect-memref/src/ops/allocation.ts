@@ -23,9 +23,10 @@ import {
   RecursiveMemoryEffects,
   RegionBranch,
   ReturnLike,
+  verifyDynamicSizes,
 } from "@mlir-ts/interfaces";
 import { type Operation, plural } from "@mlir-ts/ir";
-import { alignment, rankOneMemRef, verifyDynamicSizes, verifyIdentityLayout, verifyKept } from "../constraints.js";
+import { alignment, rankOneMemRef, verifyIdentityLayout, verifyKept } from "../constraints.js";
 import { foldOperandCasts } from "./casts.js";
 
 const allocFields = {

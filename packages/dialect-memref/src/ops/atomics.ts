@@ -15,8 +15,15 @@ import {
   variadic,
 } from "@mlir-ts/define";
 import { atomicRMWKind } from "@mlir-ts/dialect-arith";
-import { describeTypes, effectsOn, haveTypes, isMemoryEffectFree, Pure, ReturnLike } from "@mlir-ts/interfaces";
-import { verifyIndexCount } from "../constraints.js";
+import {
+  describeTypes,
+  effectsOn,
+  haveTypes,
+  isMemoryEffectFree,
+  Pure,
+  ReturnLike,
+  verifyIndexCount,
+} from "@mlir-ts/interfaces";
 import { foldOperandCasts } from "./casts.js";
 
 const numberMemRef = containing(anyMemRef, oneOf(anySignlessInteger, anyFloat));

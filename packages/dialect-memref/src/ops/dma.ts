@@ -1,8 +1,7 @@
 import { indexType, MemRefType } from "@mlir-ts/builtin";
 import { anyMemRef, anyType, defineOp, variadic } from "@mlir-ts/define";
-import { printMixed } from "@mlir-ts/interfaces";
+import { printMixed, verifyIndexCount } from "@mlir-ts/interfaces";
 import type { Operation, UnresolvedOperand, Value } from "@mlir-ts/ir";
-import { verifyIndexCount } from "../constraints.js";
 import { foldOperandCasts } from "./casts.js";
 
 interface Address<Operand = Value> {

@@ -1,4 +1,4 @@
-import { ElementsAttr, type MemRefType, tensorType, type TypeAttr, unitAttr } from "@mlir-ts/builtin";
+import { areSameSizes, ElementsAttr, type MemRefType, tensorType, type TypeAttr, unitAttr } from "@mlir-ts/builtin";
 import {
   anyAttribute,
   anyMemRef,
@@ -58,7 +58,7 @@ export const global = defineOp("memref.global", {
     const { type, initial_value: value } = op.fields;
     if (!value || value === unitAttr) return;
     if (!(value instanceof ElementsAttr)) throw op.error(`needs elements or a unit as its initial value, not ${value}`);
-    if (value.type.elementType === type.elementType && value.type.shape.join() === type.shape.join()) return;
+    if (value.type.elementType === type.elementType && areSameSizes(value.type.exactShape, type.exactShape)) return;
     throw op.error(`needs an initial value with the shape and elements of '${type}', but has a '${value.type}'`);
   },
 });

@@ -11,16 +11,9 @@ import {
   typeOf,
   variadic,
 } from "@mlir-ts/define";
-import { indexOfAttribute, Pure, typesOf } from "@mlir-ts/interfaces";
+import { indexOfAttribute, Pure, typesOf, verifyDynamicSizes } from "@mlir-ts/interfaces";
 import { InvalidIRError } from "@mlir-ts/ir";
-import {
-  isPowerOfTwo,
-  rankOneMemRef,
-  stridedMemRef,
-  verifyDynamicSizes,
-  verifyIdentityLayout,
-  verifyKept,
-} from "../constraints.js";
+import { isPowerOfTwo, rankOneMemRef, stridedMemRef, verifyIdentityLayout, verifyKept } from "../constraints.js";
 import { tellsNoMoreThan, transposedType } from "../view-types.js";
 import { PureView } from "./casts.js";
 

@@ -1,24 +1,17 @@
-import type { MemRefType } from "@mlir-ts/builtin";
 import type { OpOf } from "@mlir-ts/define";
-import { foldMixed, mergeMixed, splitMixed } from "@mlir-ts/interfaces";
-import type { Operation, Value } from "@mlir-ts/ir";
+import { withConstantSizes } from "@mlir-ts/interfaces";
+import type { Operation } from "@mlir-ts/ir";
 import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
 import { beforeCast } from "../ops/casts.js";
 import { alloc, alloca, copy, dealloc, realloc, store, view } from "../ops/index.js";
 import { hasIdentityLayout } from "../view-types.js";
 import { replaceWithCastOf } from "./replace.js";
 
-/** `type` with the constants among its dynamic sizes made static, and the other sizes; undefined if there are none. */
-function withConstantSizes(type: MemRefType, sizes: readonly Value[]): [MemRefType, Value[]] | undefined {
-  const { statics, values } = splitMixed(foldMixed(mergeMixed(type.shape, sizes), 0));
-  return values.length < sizes.length ? [type.withShape(statics), values] : undefined;
-}
-
 function makeAllocationStatic(op: OpOf<typeof alloc>, rewriter: Rewriter): void {
   const { fields } = op;
   const folded = withConstantSizes(fields.memref.type, fields.dynamicSizes);
   if (!folded) return;
-  const [memref, dynamicSizes] = folded;
+  const { type: memref, sizes: dynamicSizes } = folded;
   const definition = op.definition === alloc ? alloc : alloca;
   replaceWithCastOf(rewriter, op, rewriter.create(definition, { ...fields, memref, dynamicSizes }).result);
 }
@@ -41,7 +34,7 @@ function makeViewStatic(op: OpOf<typeof view>, rewriter: Rewriter): void {
   const { fields } = op;
   const folded = withConstantSizes(fields.result.type, fields.sizes);
   if (!folded) return;
-  const [result, sizes] = folded;
+  const { type: result, sizes } = folded;
   replaceWithCastOf(rewriter, op, rewriter.create(view, { ...fields, result, sizes }).result);
 }
 

@@ -1,4 +1,4 @@
-import type { MemRefType } from "@mlir-ts/builtin";
+import { areSameSizes, type MemRefType } from "@mlir-ts/builtin";
 import type { OpOf } from "@mlir-ts/define";
 import { multiplyIndices } from "@mlir-ts/dialect-arith";
 import {
@@ -64,7 +64,7 @@ function expandBeforeCast(op: Expand, rewriter: Rewriter): void {
   const { reassociation } = op.fields;
   const output_shape = foldMixed(outputShapeOf(op), 0);
   const shape = staticsOf(output_shape);
-  if (collapseShape(shape, reassociation).join() !== src.type.shape.join()) return;
+  if (!areSameSizes(collapseShape(shape, reassociation), src.type.shape)) return;
   refine(op, src, expandedType(src.type, shape, reassociation), rewriter, () =>
     rewriter.create(expand_shape, { src, reassociation, output_shape }),
   );

@@ -2,6 +2,7 @@ import { areCompatibleShapes, indexAttr, indexType, RankedTensorType } from "@ml
 import { Commutative, defineOp, inferred, oneOf, type OpDeclaration, optional, stringValue } from "@mlir-ts/define";
 import { Pure } from "@mlir-ts/interfaces";
 import { InvalidIRError, type Trait, type Type } from "@mlir-ts/ir";
+import { floorDivide } from "@mlir-ts/support";
 import { integerIn } from "../extents.js";
 import { extentTensor, passesErrorsOn, shapeLike, shapeOrSize, shapeType, sizeLike, sizeType } from "../types.js";
 
@@ -39,12 +40,6 @@ function arithmetic(
   });
 }
 
-function floorDivide(lhs: bigint, rhs: bigint): bigint | undefined {
-  if (rhs === 0n) return undefined;
-  const roundedUp = lhs % rhs !== 0n && lhs < 0n !== rhs < 0n;
-  return lhs / rhs - (roundedUp ? 1n : 0n);
-}
-
 /** `shape.add` */
 export const add = arithmetic("shape.add", {
   summary: "Adds two sizes",
@@ -61,7 +56,10 @@ export const mul = arithmetic("shape.mul", {
 });
 
 /** `shape.div` */
-export const div = arithmetic("shape.div", { summary: "Divides two sizes, rounding down", compute: floorDivide });
+export const div = arithmetic("shape.div", {
+  summary: "Divides two sizes, rounding down",
+  compute: (lhs, rhs) => (rhs === 0n ? undefined : floorDivide(lhs, rhs)),
+});
 
 const onShapesOrSizes = {
   operands: { lhs: shapeOrSize, rhs: shapeOrSize },

@@ -17,9 +17,8 @@ import {
   variadic,
   where,
 } from "@mlir-ts/define";
-import { Pure } from "@mlir-ts/interfaces";
+import { Pure, verifyDynamicSizes } from "@mlir-ts/interfaces";
 import { type Attribute, plural } from "@mlir-ts/ir";
-import { verifyDynamicSizes } from "../types.js";
 
 const anyNumber = oneOf(anyInteger, indexType, anyFloat);
 

@@ -1,19 +1,7 @@
-import {
-  DenseElementsAttr,
-  DenseResourceElementsAttr,
-  ElementsAttr,
-  indexType,
-  type RankedTensorType,
-} from "@mlir-ts/builtin";
+import { DenseElementsAttr, DenseResourceElementsAttr, ElementsAttr, indexType } from "@mlir-ts/builtin";
 import { anyRankedTensor, defineOp, elementTypeOf, typeOf, variadic } from "@mlir-ts/define";
-import { areSameIndices, DestinationStyle, indexOfAttribute, Pure } from "@mlir-ts/interfaces";
-import { type Operation, plural, type Value } from "@mlir-ts/ir";
+import { areSameIndices, DestinationStyle, indexOfAttribute, Pure, verifyIndexCount } from "@mlir-ts/interfaces";
 import { from_elements } from "./creation.js";
-
-function verifyIndices(op: Operation, type: RankedTensorType, indices: readonly Value[]): void {
-  if (indices.length === type.rank) return;
-  throw op.error(`needs ${plural(type.rank, "subscript")} for '${type}', but has ${indices.length}`);
-}
 
 /** Where the element at `subscripts` stands in row-major order; undefined if it is out of bounds. */
 function rowMajorIndex(shape: readonly number[], subscripts: readonly number[]): number | undefined {
@@ -37,7 +25,7 @@ export const extract = defineOp("tensor.extract", {
   resultNames: ["extracted"],
   verify(op) {
     const { tensor, indices } = op.fields;
-    verifyIndices(op, tensor.type, indices);
+    verifyIndexCount(op, tensor.type, indices.length);
   },
   fold(op, { tensor: constant, indices: constantIndices }) {
     if (constant instanceof DenseElementsAttr && constant.isSplat) return constant.at(0);
@@ -65,7 +53,7 @@ export const insert = defineOp("tensor.insert", {
   resultNames: ["inserted"],
   verify(op) {
     const { dest, indices } = op.fields;
-    verifyIndices(op, dest.type, indices);
+    verifyIndexCount(op, dest.type, indices.length);
   },
   fold: (_, { scalar, dest }) =>
     dest instanceof DenseElementsAttr && dest.isSplat && dest.at(0) === scalar ? dest : undefined,

@@ -21,11 +21,11 @@ import {
   Pure,
   RecursiveMemoryEffects,
   ReturnLike,
+  verifyDynamicSizes,
   verifyMixed,
 } from "@mlir-ts/interfaces";
 import type { Operation, Type } from "@mlir-ts/ir";
 import { paddedShape } from "../shapes.js";
-import { verifyDynamicSizes } from "../types.js";
 
 function indicesOf(type: Type | undefined): Type[] {
   return type instanceof RankedTensorType ? type.shape.map(() => indexType) : [];

@@ -1,23 +1,11 @@
-import { DYNAMIC, type RankedTensorType } from "@mlir-ts/builtin";
 import type { OpOf } from "@mlir-ts/define";
-import { foldMixed, mergeMixed, splitMixed } from "@mlir-ts/interfaces";
-import { Region, type Value } from "@mlir-ts/ir";
+import { mergeMixed, splitMixed, withConstantSizes } from "@mlir-ts/interfaces";
+import { Region } from "@mlir-ts/ir";
 import { pattern, type Rewriter } from "@mlir-ts/rewrite";
 import { cast, concat, empty, generate } from "../ops/index.js";
 import { concatenatedType } from "../ops/concat.js";
 import { isAtLeastAsStatic } from "../types.js";
 import { type Cast, castTo, moreStaticDest, replaceWithRefined } from "./casts.js";
-
-/** `type` with those of its `dynamicSizes` that are constant, and the other sizes; undefined if none is constant. */
-function withConstantSizes(
-  type: RankedTensorType,
-  dynamicSizes: readonly Value[],
-): { type: RankedTensorType; sizes: Value[] } | undefined {
-  const { statics, values } = splitMixed(foldMixed(mergeMixed(type.shape, dynamicSizes), 0));
-  if (values.length === dynamicSizes.length) return undefined;
-  const shape = type.exactShape.map((size, dim) => (size === DYNAMIC ? (statics[dim] ?? size) : size));
-  return { type: type.withShape(shape), sizes: values };
-}
 
 function emptyOfConstantSizes(op: OpOf<typeof empty>, rewriter: Rewriter): void {
   const refined = op.numOperands > 0 && withConstantSizes(op.fields.result.type, op.operands);

@@ -1,8 +1,8 @@
-import { elementTypeOrSelf, type Extent, type MemRefType, VectorType } from "@mlir-ts/builtin";
+import { areSameSizes, elementTypeOrSelf, type Extent, type MemRefType, VectorType } from "@mlir-ts/builtin";
 import { anyMemRef, anyVector, defineOp, where } from "@mlir-ts/define";
 import { Pure, ViewLike } from "@mlir-ts/interfaces";
 import { verifySameElements } from "../constraints.js";
-import { areSameSizes, rowBits } from "../shapes.js";
+import { rowBits } from "../shapes.js";
 
 const vectorCast = { operands: { source: anyVector }, results: { result: anyVector } };
 const format = "$source attr-dict `:` type($source) `to` type($result)";

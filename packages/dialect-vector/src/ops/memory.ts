@@ -1,5 +1,5 @@
 // Ops that read or write vectors at given places of a buffer.
-import { indexType, type MemRefType, type RankedType, VectorType } from "@mlir-ts/builtin";
+import { areSameSizes, indexType, type MemRefType, type RankedType, VectorType } from "@mlir-ts/builtin";
 import {
   anyInteger,
   anyMemRef,
@@ -22,7 +22,7 @@ import { effectsOn } from "@mlir-ts/interfaces";
 import type { Operation, Value } from "@mlir-ts/ir";
 import { maskVector, nonZeroRankVector, verifyOnePerDim } from "../constraints.js";
 import { Maskable } from "../maskable.js";
-import { areSameSizes, maskFor } from "../shapes.js";
+import { maskFor } from "../shapes.js";
 
 const position = { base: anyMemRef, indices: variadic(indexType) };
 const aligned = {

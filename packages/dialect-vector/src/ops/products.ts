@@ -1,4 +1,4 @@
-import { VectorType } from "@mlir-ts/builtin";
+import { areSameSizes, VectorType } from "@mlir-ts/builtin";
 import {
   anyFloat,
   anyType,
@@ -15,7 +15,7 @@ import { Pure } from "@mlir-ts/interfaces";
 import { combiningKind } from "../attributes.js";
 import { nonZeroRankVector, rankOneVector, verifyCombinable, verifySameElements, verifyType } from "../constraints.js";
 import { Maskable, PureUnlessMasked } from "../maskable.js";
-import { areSameSizes, dimsOf, maskFor, vectorOf } from "../shapes.js";
+import { dimsOf, maskFor, vectorOf } from "../shapes.js";
 import type { Type } from "@mlir-ts/ir";
 
 /** `vector.fma` */

@@ -1,9 +1,9 @@
 // Ops that put the elements of vectors in another order.
-import type { VectorType } from "@mlir-ts/builtin";
+import { areSameSizes, type VectorType } from "@mlir-ts/builtin";
 import { anyVector, defineOp, i64Array, inferred, typeOf, where } from "@mlir-ts/define";
 import { Pure } from "@mlir-ts/interfaces";
 import { fixedVector, nonZeroRankVector, POISON_INDEX, verifyOnePerDim, verifySameElements } from "../constraints.js";
-import { areSameSizes, dimsOf, fixedDim, rowLength, vectorOf } from "../shapes.js";
+import { dimsOf, fixedDim, rowLength, vectorOf } from "../shapes.js";
 
 /** `vector.shuffle` */
 export const shuffle = defineOp("vector.shuffle", {

@@ -1,3 +1,4 @@
+import { areSameSizes } from "@mlir-ts/builtin";
 import {
   anyType,
   anyVector,
@@ -16,7 +17,7 @@ import { Pure } from "@mlir-ts/interfaces";
 import { combiningKind } from "../attributes.js";
 import { nonZeroRankVector, verifyCombinable, verifyType } from "../constraints.js";
 import { Maskable, PureUnlessMasked } from "../maskable.js";
-import { areSameSizes, dimsOf, maskFor, vectorOrScalarOf } from "../shapes.js";
+import { dimsOf, maskFor, vectorOrScalarOf } from "../shapes.js";
 
 /** `vector.reduction` */
 export const reduction = defineOp("vector.reduction", {

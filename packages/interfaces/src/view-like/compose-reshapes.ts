@@ -1,5 +1,5 @@
 // The groups of one reshape that does the work of two.
-import { DYNAMIC, ShapedType } from "@mlir-ts/builtin";
+import { areSameSizes, DYNAMIC, ShapedType } from "@mlir-ts/builtin";
 import type { Value } from "@mlir-ts/ir";
 import type { Reassociation, Reshape } from "./reassociation.js";
 
@@ -50,7 +50,7 @@ function reassociationBetween(higher: GroupedShape, lower: GroupedShape): Reasso
     const from = group.map((dim) => higher.shape[dim] ?? DYNAMIC);
     const to = (lower.reassociation[i] ?? []).map((dim) => lower.shape[dim] ?? DYNAMIC);
     if ([from, to].every((sizes) => sizes.indexOf(DYNAMIC) !== sizes.lastIndexOf(DYNAMIC))) return undefined;
-    const parts = from.join() === to.join() ? from.map((_, dim) => [dim]) : inferReassociation(from, to);
+    const parts = areSameSizes(from, to) ? from.map((_, dim) => [dim]) : inferReassociation(from, to);
     if (!parts) return undefined;
     for (const part of parts) composed.push(part.map((dim) => dim + (group[0] ?? 0)));
   }
