@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 
-const TRUTH: Readonly<Record<string, boolean>> = { "": true, true: true, 1: true, false: false, 0: false };
+const TRUTH = new Map(Object.entries({ "": true, true: true, 1: true, false: false, 0: false }));
 
 /**
  * Respells LLVM-style arguments for commander: a long flag may have one dash, a switch may have `=true` or `=false`,
@@ -19,8 +19,8 @@ export function normalizeArguments(program: Command, args: readonly string[]): s
     if (name === undefined) normalized.push(arg);
     else if (value === undefined) normalized.push(option?.optional ? `${flag}=` : flag);
     else if (option?.required) normalized.push(flag, value);
-    else if (!option || option.optional || TRUTH[value] === undefined) normalized.push(`${flag}=${value}`);
-    else if (TRUTH[value]) normalized.push(flag);
+    else if (!option || option.optional || !TRUTH.has(value.toLowerCase())) normalized.push(`${flag}=${value}`);
+    else if (parseBoolean(value)) normalized.push(flag);
   }
   return normalized;
 }
@@ -29,6 +29,13 @@ export function normalizeArguments(program: Command, args: readonly string[]): s
 export function parseInteger(text: string): number {
   if (/^-?\d+$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Expected a whole number.");
+}
+
+/** Reads the value of a flag that is on unless it says otherwise. */
+export function parseBoolean(text: string): boolean {
+  const truth = TRUTH.get(text.toLowerCase());
+  if (truth === undefined) throw new InvalidArgumentError("Expected true or false.");
+  return truth;
 }
 
 /** Gathers the values of a flag that may be repeated. */

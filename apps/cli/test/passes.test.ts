@@ -74,3 +74,8 @@ test("without verification after each pass, invalid IR prints in generic form", 
   expect(status).toBe(0);
   expect(stdout).toContain('"arith.addi"');
 });
+
+test("a switch takes true or false in any case, and nothing else", () => {
+  expect(run(["opt", "--verify-each=False", "--mlir-print-op-generic=TRUE"]).stdout).toMatch('"builtin.module"');
+  expect(run(["opt", "--verify-each=maybe"]).stderr).toMatch("Expected true or false");
+});

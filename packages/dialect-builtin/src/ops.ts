@@ -51,11 +51,13 @@ export const unrealized_conversion_cast = defineOp("builtin.unrealized_conversio
   },
   fold(op) {
     const { operands, resultTypes } = op;
+    // In a graph region a cast can feed itself, and then nothing can stand for it.
+    if (operands.some((value) => value.definingOp === op)) return undefined;
     if (haveTypes(operands, resultTypes)) return operands;
     const inner = operands[0]?.definingOp;
     if (!unrealized_conversion_cast.is(inner) || inner.numResults !== operands.length) return undefined;
     const undoesInner =
       operands.every((value, i) => value === inner.resultAt(i)) && haveTypes(inner.operands, resultTypes);
-    return undoesInner ? inner.operands : undefined;
+    return undoesInner && inner.operands.every((value) => value.definingOp !== op) ? inner.operands : undefined;
   },
 });

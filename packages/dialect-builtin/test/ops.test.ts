@@ -54,3 +54,12 @@ it("folds a cast that undoes another", () => {
     }`,
   );
 });
+
+it("leaves casts that feed themselves alone", () => {
+  const use = `"demo.use"(%0) : (i1) -> ()`;
+  expectPasses("canonicalize", `%0 = unrealized_conversion_cast %0 : i1 to i1\n${use}`);
+  expectPasses(
+    "canonicalize",
+    `%0 = unrealized_conversion_cast %1 : i8 to i1\n%1 = unrealized_conversion_cast %0 : i1 to i8\n${use}`,
+  );
+});

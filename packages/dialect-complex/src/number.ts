@@ -1,4 +1,4 @@
-import { complexType, FloatAttr, floatAttr } from "@mlir-ts/builtin";
+import { complexType, FloatAttr } from "@mlir-ts/builtin";
 import { anyFloat, attributeConstraint, defineAttribute } from "@mlir-ts/define";
 import { InvalidIRError } from "@mlir-ts/ir";
 
@@ -15,9 +15,15 @@ export const numberAttr = defineAttribute("complex.number", {
     parser.expect("<");
     parser.expect(":");
     const type = parser.parseType(anyFloat);
-    const real = floatAttr(type, parser.parseFloat());
+    const parsePart = (): FloatAttr => {
+      const { offset } = parser;
+      const value = parser.parseAttribute(type);
+      if (value instanceof FloatAttr) return value;
+      throw parser.error(`expected a float, but found ${value}`, offset);
+    };
+    const real = parsePart();
     parser.expect(",");
-    const imag = floatAttr(type, parser.parseFloat());
+    const imag = parsePart();
     parser.expect(">");
     return { real, imag };
   },

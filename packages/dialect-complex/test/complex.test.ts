@@ -54,3 +54,7 @@ test("a part of a negated number is the negated part", () => {
   const body = `%0 = complex.create %x, %y : ${C}\n%1 = complex.neg %0 : ${C}\n%2 = complex.im %1 : ${C}`;
   expect(canonicalBody("%x: f32, %y: f32", body)).toEqual(["%0 = arith.negf %arg1 : f32", "return %0"]);
 });
+
+test("infinite and NaN parts of a number survive printing", () => {
+  expectRoundTrip(`"demo.op"() {a = #complex.number<:f32 0xFF800000, 0x7FC00001> : ${C}} : () -> ()`);
+});

@@ -182,3 +182,9 @@ test("a pass is not charged for the passes that it runs", () => {
     ["inner", { milliseconds: 5, statistics: new Map([["ticks", 7]]) }],
   ]);
 });
+
+test("a nested pipeline for a misspelt op is refused, and one for an op of an unknown dialect is not", () => {
+  const run = (anchor) => new PassManager({ context: testContext() }).add(new Pipeline(anchor).add(cse)).run(read(""));
+  expect(() => run("func.fun")).toThrow("there is no such op; did you mean 'func.func'?");
+  expect(() => run("gpu.module")).not.toThrow();
+});

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { collect } from "../arguments.js";
+import { collect, parseBoolean } from "../arguments.js";
 import { Failure } from "../failure.js";
 
 /** The flags that choose and watch passes, as commander names them. */
@@ -29,7 +29,7 @@ export function addPassFlags(command: Command): Command {
     .option("--list-passes", "list the passes with their options, and stop")
     .option("-p, --pass-pipeline <text>", "run a pipeline such as 'builtin.module(func.func(cse),symbol-dce)'")
     .option("--load-pass-plugin <file>", "load a module whose default export is a pass or an array of them", collect)
-    .option("--verify-each [bool]", "verify the IR after each pass", (text) => !/^(false|0)$/i.test(text), true)
+    .option("--verify-each [bool]", "verify the IR after each pass", parseBoolean, true)
     .option("--dump-pass-pipeline", "print the pipeline before it runs")
     .option("--mlir-print-ir-before-all", "print the IR before each pass")
     .option("--mlir-print-ir-after-all", "print the IR after each pass")

@@ -1,5 +1,5 @@
 import type { Context } from "../context.js";
-import type { DiagnosticError, Note } from "../diagnostics.js";
+import { type DiagnosticError, InvalidIRError, type Note } from "../diagnostics.js";
 import { MAX_NESTING } from "../limits.js";
 import type { Block } from "../structure/block.js";
 import type { Operation } from "../structure/operation.js";
@@ -78,7 +78,7 @@ export class Verifier {
   protected verifyOp(op: Operation, depth: number): void {
     const { behavior } = op.definition;
     if (this.context) verifyAgainstDialects(op, this.context);
-    behavior.verify?.(op);
+    if (behavior.verify) runHook(behavior.verify, op);
     if (op.regions.length > 0) {
       if (depth >= MAX_NESTING) throw op.error(`nests regions more than ${MAX_NESTING} levels deep`);
       for (const region of op.regions) verifyRegionShape(op, region);
@@ -98,7 +98,7 @@ export class Verifier {
       if (isolated) for (const nested of isolated) this.verifyScope(nested, depth + 1);
       if (op === this.scope) this.fail(this.isolationError);
     }
-    behavior.verifyRegions?.(op);
+    if (behavior.verifyRegions) runHook(behavior.verifyRegions, op);
   }
 
   protected fail(error: DiagnosticError | undefined): void {
@@ -125,6 +125,15 @@ export class Verifier {
 
   private isDefinedInScope(value: Value): boolean {
     return this.scope?.isAncestorOf(value.parentBlock?.parentOp) === true;
+  }
+}
+
+/** A hook may build types and attributes to compare with. If those are refused, the fault lies with its op. */
+function runHook(hook: (op: Operation) => void, op: Operation): void {
+  try {
+    hook(op);
+  } catch (error) {
+    throw error instanceof InvalidIRError ? op.error(`is not valid: ${error.message}`) : error;
   }
 }
 

@@ -1,4 +1,5 @@
 import { type Context, DiagnosticError, type OpDefinition, type Operation, verify } from "@mlir-ts/ir";
+import { didYouMean } from "@mlir-ts/support";
 import type { Pass } from "../pass/pass.js";
 import { type Analysis, AnalysisCache } from "./analyses.js";
 import type { Instrumentation } from "./instrumentation.js";
@@ -44,6 +45,7 @@ export class PassManager extends Pipeline {
   private initialize(pipeline: Pipeline, op: Operation): void {
     for (const element of pipeline.elements) {
       if (element instanceof Pipeline) {
+        this.checkAnchor(element, op);
         this.initialize(element, op);
         continue;
       }
@@ -55,6 +57,14 @@ export class PassManager extends Pipeline {
         element.spec.initialize?.(this.context);
       });
     }
+  }
+
+  /** A misspelt anchor would match no op, and its passes would silently not run. */
+  private checkAnchor({ anchor }: Pipeline, op: Operation): void {
+    const dialect = anchor.includes(".") ? this.context?.loadDialect(anchor.split(".", 1).join()) : undefined;
+    if (!dialect || dialect.allowsUnknownOps || dialect.ops.has(anchor)) return;
+    const hint = didYouMean(anchor, [...dialect.ops.keys()]);
+    throw DiagnosticError.at(op.location, `a nested pipeline runs on '${anchor}', but there is no such op${hint}`);
   }
 
   private runPipeline(pipeline: Pipeline, analyses: AnalysisCache): Preserved {

@@ -7,9 +7,11 @@ import { promoteSlot } from "./promote.js";
 
 /** `mem2reg`: keeps the contents of memory slots in SSA values. It sees slots through `PromotableAllocation`. */
 export const mem2reg = definePass("mem2reg", {
-  summary: "Keep the contents of memory slots in values",
+  summary: "Keeps the contents of memory slots in values",
   title: "Mem2Reg",
-  options: { regionSimplify: booleanOption("Has no effect, as in mlir-opt", true) },
+  options: {
+    regionSimplify: booleanOption("accepted so that mlir-opt's pipelines run, and without effect there too", true),
+  },
   run(root, run) {
     const dominance = new Dominance();
     const mergePoints = new MergePoints(dominance);

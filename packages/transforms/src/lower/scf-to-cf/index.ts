@@ -1,6 +1,6 @@
 import * as scf from "@mlir-ts/dialect-scf";
 import type { Operation } from "@mlir-ts/ir";
-import { definePass, type Pass } from "@mlir-ts/passes";
+import { booleanOption, definePass, type Pass } from "@mlir-ts/passes";
 import { Rewriter } from "@mlir-ts/rewrite";
 import { lowerExecuteRegion, lowerIf, lowerIndexSwitch } from "./conditionals.js";
 import { lowerFor, lowerWhile } from "./loops.js";
@@ -49,6 +49,9 @@ export const serializeLoops: Pass = definePass("scf-serialize-loops", {
 /** The pass `convert-scf-to-cf`. Parallel loops become sequential ones. */
 export const convertScfToCf: Pass = definePass("convert-scf-to-cf", {
   summary: "Turns structured loops and conditionals into branches between blocks",
+  options: {
+    allowPatternRollback: booleanOption("accepted so that mlir-opt's pipelines run, and without effect", true),
+  },
   run(root) {
     lowerAll(root, lowerToFor);
     lowerAll(root, lowerToBranches);
