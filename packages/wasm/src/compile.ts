@@ -12,6 +12,7 @@ import { describeType } from "./lower/types.js";
 import { regroupAddresses } from "./optimize/addresses.js";
 import { forwardStores } from "./optimize/forward-stores.js";
 import { inlineLeaves } from "./optimize/inline.js";
+import { loopRecursion } from "./optimize/recursion.js";
 import { vectorize } from "./optimize/vectorize/index.js";
 
 /** How a module is compiled. */
@@ -37,7 +38,7 @@ function stages(module: Operation, { boundsChecks, optimize = true }: CompileOpt
   const lowering = [...first, lowerAffine, serializeLoops, convertToWasm.with({ boundsChecks })];
   const tidy = [loopInvariantCodeMotion, cse];
   return optimize
-    ? [...lowering, inlineLeaves, ...tidy, vectorize, regroupAddresses, ...tidy, forwardStores]
+    ? [...lowering, inlineLeaves, ...tidy, vectorize, regroupAddresses, ...tidy, forwardStores, loopRecursion]
     : lowering;
 }
 

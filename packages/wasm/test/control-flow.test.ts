@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { formula, load, seeded } from "./helpers.js";
+import { formula, load } from "./helpers.js";
+import { seeded } from "./seeded.js";
 
 test("any graph of blocks takes the path that its branches say", async () => {
   for (let seed = 0; seed < 25; seed++) {

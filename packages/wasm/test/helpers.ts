@@ -26,12 +26,3 @@ export async function formula(inputs: string[], result: string, body: string) {
   const program = await load(`func.func @f(${parameters}) -> ${result} {\n${body}\nreturn %r : ${result}\n}`);
   return (...args: Parameters<typeof program.call>[1][]) => program.call("f", ...args);
 }
-
-/** Whole numbers below a bound, the same for each seed. */
-export function seeded(seed: number) {
-  let state = BigInt(seed);
-  return (bound: number) => {
-    state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n);
-    return Number(state >> 33n) % bound;
-  };
-}

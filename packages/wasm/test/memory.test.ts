@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { formula, load, outputOf, seeded } from "./helpers.js";
+import { formula, load, outputOf } from "./helpers.js";
+import { seeded } from "./seeded.js";
 
 const MIB = 2 ** 20;
 

@@ -129,3 +129,29 @@ test("the last stage parses back, with the wasm dialect", () => {
     func.func @g(%n: index) { %m = memref.alloca(%n) : memref<?xf32> vector.print %n : index return }`);
   expect(print(read(stage, testContext(dialect)))).toBe(stage);
 });
+
+test.each([
+  ["addi", 1, 144],
+  ["muli", 1, 1],
+  ["subi", 2, 0],
+])("a double recursion joined by %s keeps %i of its calls", async (op, calls, expected) => {
+  const text = `
+    func.func @f(%n: i32) -> i32 {
+      %1 = arith.constant 1 : i32
+      %2 = arith.constant 2 : i32
+      %small = arith.cmpi sle, %n, %2 : i32
+      %r = scf.if %small -> i32 {
+        scf.yield %1 : i32
+      } else {
+        %a = arith.subi %n, %1 : i32
+        %b = arith.subi %n, %2 : i32
+        %x = func.call @f(%a) : (i32) -> i32
+        %y = func.call @f(%b) : (i32) -> i32
+        %z = arith.${op} %x, %y : i32
+        scf.yield %z : i32
+      }
+      return %r : i32
+    }`;
+  expect(lastStageOf(text).match(/call @f/g)).toHaveLength(calls);
+  expect((await load(text)).call("f", 12)).toBe(expected);
+});

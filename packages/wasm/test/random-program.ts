@@ -1,5 +1,5 @@
 // Seeded random programs without undefined behaviour, which print what they compute.
-import { seeded } from "./helpers.js";
+import { seeded } from "./seeded.js";
 
 const INTEGERS = ["i1", "i8", "i13", "i32", "i37", "i64", "index"];
 const FLOATS = ["f16", "f32", "f64"];

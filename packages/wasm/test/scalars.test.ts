@@ -1,6 +1,7 @@
 import { floatFormats, floatFromNumber, floatToNumber, fusedMultiplyAddFloat } from "@mlir-ts/support";
 import { describe, expect, test } from "vitest";
-import { formula, load, outputOf, seeded } from "./helpers.js";
+import { formula, load, outputOf } from "./helpers.js";
+import { seeded } from "./seeded.js";
 
 const floorOf = (a: bigint, b: bigint) => a / b - (a % b !== 0n && a < 0n !== b < 0n ? 1n : 0n);
 

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { DiagnosticError } from "@mlir-ts/ir";
 import { parseModule } from "@mlir-ts/parser";
 import { irPrinting } from "@mlir-ts/passes";
@@ -12,7 +13,6 @@ import { prepareBytecode } from "../opt/bytecode.js";
 import { createContext } from "../plugins/dialects.js";
 import type { Importer } from "../plugins/load.js";
 import type { CompileFlags } from "./command.js";
-import { tuneEngine } from "./engine.js";
 
 const BUFFER_LENGTH = 4096;
 
@@ -60,7 +60,8 @@ export function runFile(file: string, entry: string, flags: CompileFlags, import
     if (pending.length >= BUFFER_LENGTH || (isInteractive && text.includes("\n"))) flush();
   };
   return withCompiled(file, flags, importModule, async (bytes) => {
-    tuneEngine();
+    // V8 optimizes a function for its next call, and the entry has none.
+    setFlagsFromString("--no-liftoff");
     const program = await instantiate(bytes, { write, writeError });
     try {
       program.run(entry.replace(/^@/, ""));

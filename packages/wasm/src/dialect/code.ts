@@ -120,7 +120,10 @@ export class Code {
   /** Runs `build` if the condition holds. */
   when(condition: Value, build: () => void): void {
     const op = this.structure(scf.if, [this.test(condition)], [], 2);
-    this.fill(op.region(0), [], () => (build(), []));
+    this.fill(op.region(0), [], () => {
+      build();
+      return [];
+    });
   }
 
   /** The value that `build` gives if the condition holds, and else `otherwise`. */

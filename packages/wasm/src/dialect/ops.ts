@@ -133,6 +133,13 @@ export function instructionOf(op: Operation | undefined): Instruction | undefine
   return op && byDefinition.get(op.definition);
 }
 
+const IDENTITIES: Readonly<Record<string, number>> = { add: 0, or: 0, xor: 0, and: -1, mul: 1 };
+
+/** The identity of an integer operation that gives the same result in any order, as a float one does not. */
+export function identityOf(op: Operation | undefined): number | undefined {
+  return IDENTITIES[/^i(?:32|64)\.(\w+)$/.exec(instructionOf(op)?.name ?? "")?.[1] ?? ""];
+}
+
 /** The instruction with a name such as `i32.add`, and its op. */
 export function findInstruction(name: string): readonly [OpDefinition, Instruction] | undefined {
   return byName.get(name);

@@ -64,7 +64,7 @@ function fma(a: number, b: number, c: number): number {
 }
 
 export const mathImports: Readonly<Record<string, (...inputs: number[]) => number>> = {
-  ...Object.fromEntries([...BUILT_IN, "atan2" as const, "pow" as const].map((name) => [name, Math[name]])),
+  ...Object.fromEntries([...BUILT_IN, "atan2" as const, "pow" as const].map((name) => [name, Reflect.get(Math, name)])),
   erf,
   erfc,
   fma,

@@ -53,7 +53,7 @@ function match(
   found: unknown,
   expected: readonly StaticExtent[],
   refuse: Refuse,
-  matters = (_: number) => true,
+  matters: (index: number) => boolean = () => true,
 ): number[] {
   if (!isIntegerList(found)) refuse(`needs its ${what} in whole numbers below 2^31`);
   const agrees =

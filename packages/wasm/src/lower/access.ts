@@ -7,7 +7,7 @@ import { type OpDefinition, Operation, type Type, type Value } from "@mlir-ts/ir
 import { at, type Code } from "../dialect/code.js";
 import { addressOf, type Descriptor, descriptorOf, plus, product, times, type Word, wordOf } from "./descriptor.js";
 import { Int } from "./int.js";
-import { type Lowerer, type Lowering, lowering } from "./lowering.js";
+import { type Lowerer, type Lowering, lowering, rewriting, statement } from "./lowering.js";
 import { floatFromBits, floatToBits } from "./rounding.js";
 import { machineType, machineTypes, sizeOf, widthOf } from "./types.js";
 
@@ -137,24 +137,23 @@ function update(c: Lowerer, element: { memref: Value; indices: readonly Value[] 
 
 export const accessLowerings: readonly Lowering[] = [
   lowering(memref.load, (c, { fields }) => loadElement(c, ...locate(c, fields.memref, fields.indices))),
-  lowering(
-    memref.store,
-    (c, { fields }) => (storeElement(c, ...locate(c, fields.memref, fields.indices), c.parts(fields.value)), []),
+  statement(memref.store, (c, { fields }) =>
+    storeElement(c, ...locate(c, fields.memref, fields.indices), c.parts(fields.value)),
   ),
-  lowering(memref.copy, (c, op) => (copy(c, op), [])),
-  lowering(memref.dma_start, (c, op) => (transfer(c, op), [])),
+  statement(memref.copy, copy),
+  statement(memref.dma_start, transfer),
   lowering(memref.dma_wait, () => []),
   lowering(memref.prefetch, () => []),
-  lowering(memref.atomic_rmw, (c, op) => {
+  rewriting(memref.atomic_rmw, (c, op) => {
     const { kind, value, memref: buffer, indices } = op.fields;
     const old = update(c, { memref: buffer, indices }, (old) => {
       if (kind === "assign") return value;
       const state = { location: op.location, operands: [old, value], resultTypes: [old.type] };
       return c.builder.insert(Operation.create(COMBINERS[kind], state)).result;
     });
-    return void c.rewriter.replaceOp(op, old);
+    c.rewriter.replaceOp(op, old);
   }),
-  lowering(memref.generic_atomic_rmw, (c, op) => {
+  rewriting(memref.generic_atomic_rmw, (c, op) => {
     const { memref: buffer, indices, atomic_body: body } = op.fields;
     const end = body.entry.terminator;
     if (!body.hasOneBlock || !end) throw op.error("cannot be compiled with more than one block");
@@ -164,6 +163,6 @@ export const accessLowerings: readonly Lowering[] = [
       c.rewriter.eraseOp(end);
       return next;
     });
-    return void c.rewriter.replaceOp(op, old);
+    c.rewriter.replaceOp(op, old);
   }),
 ];

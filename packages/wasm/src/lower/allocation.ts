@@ -11,7 +11,7 @@ import { at, Code } from "../dialect/code.js";
 import * as wasm from "../dialect/ops.js";
 import { MIN_ALIGNMENT } from "./allocator.js";
 import { asMemRefType, contiguous, descriptorOf, pack, times, type Word } from "./descriptor.js";
-import { type Lowerer, type Lowering, lowering } from "./lowering.js";
+import { type Lowerer, type Lowering, lowering, statement } from "./lowering.js";
 import { sizeOf } from "./types.js";
 import { sizesOf } from "./views.js";
 
@@ -101,7 +101,7 @@ export const allocationLowerings: readonly Lowering[] = [
     buffer(c, op, push(c, byteSize(c, op, op.fields.dynamicSizes), alignmentOf(op)), op.fields.dynamicSizes),
   ),
   lowering(memref.realloc, reallocate),
-  lowering(memref.dealloc, (c, op) => (free(c, descriptorOf(c, op.operand(0)).base), [])),
+  statement(memref.dealloc, (c, op) => free(c, descriptorOf(c, op.operand(0)).base)),
   lowering(memref.get_global, (c, op) => c.builder.create(wasm.address, { global: op.fields.name }).result),
 ];
 

@@ -11,7 +11,7 @@ import { convertOpTypes } from "@mlir-ts/rewrite";
 import { integerOf } from "../dialect/code.js";
 import * as wasm from "../dialect/ops.js";
 import { intOf } from "./integers.js";
-import { type Lower, type Lowerer, type Lowering, lowering } from "./lowering.js";
+import { type Lowerer, type Lowering, lowering, rewriting, statement } from "./lowering.js";
 import { machineTypes } from "./types.js";
 
 /** An op that takes over the regions of `op`, and has its results. */
@@ -68,13 +68,10 @@ function lowerIndexSwitch(c: Lowerer, op: OpOf<typeof scf.index_switch>): readon
   return copy.results;
 }
 
-const retype: Lower = (c, op) => void convertOpTypes(op, c.rewriter);
-
 export const controlFlowLowerings: readonly Lowering[] = [
-  ...[func.call, func.return, scf.while, scf.yield, scf.execute_region].map((definition): Lowering => [
-    definition.name,
-    retype,
-  ]),
+  ...[func.call, func.return, scf.while, scf.yield, scf.execute_region].map((definition: OpDefinition) =>
+    rewriting(definition, (c, op) => convertOpTypes(op, c.rewriter)),
+  ),
   lowering(func.constant, (c, op) => c.builder.create(wasm.reference, { callee: op.fields.value }).result),
   lowering(func.call_indirect, (c, op) => {
     const [callee, inputs] = [c.scalar(op.operand(0)), c.parts(...op.sliceOperands(1))];
@@ -84,30 +81,28 @@ export const controlFlowLowerings: readonly Lowering[] = [
   lowering(scf.for, lowerFor),
   lowering(scf.if, (c, op) => rebuild(c, op, scf.if, op.operands).results),
   lowering(scf.index_switch, lowerIndexSwitch),
-  lowering(scf.condition, (c, op) => void c.rewriter.modifyInPlace(op, { args: c.parts(...op.fields.args) })),
+  rewriting(scf.condition, (c, op) => c.rewriter.modifyInPlace(op, { args: c.parts(...op.fields.args) })),
   lowering(memref.alloca_scope, (c, op) => rebuild(c, op, scf.execute_region, []).results),
   lowering(
     memref.alloca_scope_return,
     (c, op) => c.builder.create(scf.yield, { results: c.parts(...op.operands) }).results,
   ),
-  lowering(cf.br, (c, op) => void c.rewriter.modifyInPlace(op, { destOperands: c.parts(...op.operands) })),
-  lowering(cf.cond_br, (c, op) => {
+  rewriting(cf.br, (c, op) => c.rewriter.modifyInPlace(op, { destOperands: c.parts(...op.operands) })),
+  rewriting(cf.cond_br, (c, op) => {
     const [trueDestOperands, falseDestOperands] = [
       c.parts(...op.fields.trueDestOperands),
       c.parts(...op.fields.falseDestOperands),
     ];
-    return void c.rewriter.modifyInPlace(op, { trueDestOperands, falseDestOperands });
+    c.rewriter.modifyInPlace(op, { trueDestOperands, falseDestOperands });
   }),
-  lowering(cf.switch, (c, op) => {
+  statement(cf.switch, (c, op) => {
     const { flag, case_values: values, defaultOperands, caseOperands } = op.fields;
     const cases = caseOperands.map((_, i) => values?.bitsAt(i) ?? 0n);
     createSwitch(c, flag, cases, op.successors, [defaultOperands, ...caseOperands]);
-    return [];
   }),
-  lowering(cf.assert, (c, { fields }) => {
+  statement(cf.assert, (c, { fields }) => {
     const holds = c.scalar(fields.arg);
     if (!integerOf(holds)) c.trapIf(c.not(holds), `assertion failed: ${fields.msg}`);
-    return [];
   }),
   lowering(ub.unreachable, (c) => {
     c.trapIf(1, "reached 'ub.unreachable'");

@@ -33,6 +33,28 @@ export function lowering<Fields>(definition: OpDefinition<Fields>, lower: Lower<
   return [definition.name, lower as Lower];
 }
 
+/** The lowering of an op that `rewrite` changes or replaces by itself. */
+export function rewriting<Fields>(
+  definition: OpDefinition<Fields>,
+  rewrite: (c: Lowerer, op: Operation<Fields>) => void,
+): Lowering {
+  return lowering(definition, (c, op) => {
+    rewrite(c, op);
+    return undefined;
+  });
+}
+
+/** The lowering of an op that has no results. */
+export function statement<Fields>(
+  definition: OpDefinition<Fields>,
+  build: (c: Lowerer, op: Operation<Fields>) => void,
+): Lowering {
+  return lowering(definition, (c, op) => {
+    build(c, op);
+    return [];
+  });
+}
+
 /** Lowerings from a table whose keys are the names of one or more ops, between spaces. */
 export function family<Entry>(table: Readonly<Record<string, Entry>>, adapt: (entry: Entry) => Lower): Lowering[] {
   return Object.entries(table).flatMap(([names, entry]) =>

@@ -47,9 +47,11 @@ function regroup(access: Operation, polynomials: Polynomials): void {
 }
 
 /** Users go before what they use, so one sweep erases whole chains. */
-export function eraseDeadOps(root: Operation): void {
+function eraseDeadOps(root: Operation): void {
   const ops: Operation[] = [];
-  root.walk((op) => void (op.numResults > 0 && op.regions.length === 0 && ops.push(op)));
+  root.walk((op) => {
+    if (op.numResults > 0 && op.regions.length === 0) ops.push(op);
+  });
   for (const op of ops.reverse()) if (isTriviallyDead(op)) op.erase();
 }
 

@@ -50,7 +50,9 @@ export const forwardStores: Pass = definePass("wasm-forward-stores", {
   summary: "Carries an accumulator that lives in memory from one iteration to the next",
   run(root) {
     const loops: OpOf<typeof scf.for>[] = [];
-    root.walk((op) => void (scf.for.is(op) && loops.push(op)));
+    root.walk((op) => {
+      if (scf.for.is(op)) loops.push(op);
+    });
     for (const loop of loops) {
       const accumulator = findAccumulator(loop);
       if (accumulator) forward(loop, ...accumulator);

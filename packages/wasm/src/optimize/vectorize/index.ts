@@ -7,7 +7,7 @@ import { v128 } from "../../dialect/instructions.js";
 import * as wasm from "../../dialect/ops.js";
 import { evaluate, Polynomials } from "../polynomial.js";
 import { checkHazards, variableOf } from "./accesses.js";
-import { IDENTITIES, mnemonicOf, type Plan, planLoop } from "./plan.js";
+import { mnemonicOf, type Plan, planLoop } from "./plan.js";
 
 /** Puts a loop that runs a vector of iterations at once before the planned one, which then runs those that are left. */
 class Widener {
@@ -28,8 +28,8 @@ class Widener {
     c.builder.placeBefore(loop);
     const mayRun = c.and(c.op("lt_s", lowerBound, upperBound), checkHazards(c, loop, plan.hazards));
     const end = c.select(mayRun, c.add(lowerBound, c.and(c.sub(upperBound, lowerBound), -lanes)), lowerBound);
-    const reductions = (region.entry.terminator?.operands ?? []).map((next) => mnemonicOf(next.definingOp));
-    const identities = initArgs.map(({ type }, i) => this.splat(c.constant(type, IDENTITIES[at(reductions, i)] ?? 0)));
+    const reductions = (region.entry.terminator?.operands ?? []).map((next) => next.definingOp);
+    const identities = initArgs.map(({ type }, i) => this.splat(c.constant(type, wasm.identityOf(reductions[i]) ?? 0)));
     const { results } = c.for([lowerBound, end, lanes], identities, (variable, carried) =>
       this.block(region.entry, variable, carried),
     );
@@ -37,7 +37,7 @@ class Widener {
       const name = (lane: number): string => `${plan.shapeOf(init.type) ?? ""}.extract_lane${lane}`;
       const parts = Array.from({ length: lanes }, (_, lane) => c.emit(name(lane), at(results, i)).result);
       return parts.reduce(
-        (total, part) => c.emit(`${String(init.type)}.${at(reductions, i)}`, total, part).result,
+        (total, part) => c.emit(`${String(init.type)}.${mnemonicOf(reductions[i])}`, total, part).result,
         init,
       );
     });

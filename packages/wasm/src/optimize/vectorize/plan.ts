@@ -4,15 +4,12 @@ import * as scf from "@mlir-ts/dialect-scf";
 import type { Operation, Type, Value } from "@mlir-ts/ir";
 import { at, integerOf } from "../../dialect/code.js";
 import { v128 } from "../../dialect/instructions.js";
-import { findInstruction, instructionOf } from "../../dialect/ops.js";
+import { findInstruction, identityOf, instructionOf } from "../../dialect/ops.js";
 import type { Polynomials } from "../polynomial.js";
 import { type Access, analyzeAccess, findHazards, isPlainLoop, type Loop, variableOf } from "./accesses.js";
 
 /** A lane holds a number, or all ones or all zeros for a condition. */
 type Role = "number" | "mask";
-
-/** An integer reduction gives the same result in any order. A float one does not. */
-export const IDENTITIES: Readonly<Record<string, number>> = { add: 0, or: 0, xor: 0, and: -1, mul: 1 };
 
 const MAX_ACCESSES = 32;
 const MAX_OPS = 1000;
@@ -95,8 +92,7 @@ const isComparison = (mnemonic: string): boolean => /^(eq|ne|[lg][te](_[su])?)$/
 /** Whether a carried value only ever takes part in one integer reduction. */
 function isReduction(carried: Value, next: Value): boolean {
   const op = next.definingOp;
-  const isInteger = carried.type === i32 || carried.type === i64;
-  return isInteger && carried.hasOneUse && next.hasOneUse && op === carried.users[0] && mnemonicOf(op) in IDENTITIES;
+  return carried.hasOneUse && next.hasOneUse && op === carried.users[0] && identityOf(op) !== undefined;
 }
 
 /** The loops, loads and stores in a loop, with all its ops in order; undefined if it holds anything else with an effect. */
