@@ -56,6 +56,9 @@ importers:
       '@mlir-ts/dialect-index':
         specifier: workspace:^
         version: link:packages/dialect-index
+      '@mlir-ts/dialect-linalg':
+        specifier: workspace:^
+        version: link:packages/dialect-linalg
       '@mlir-ts/dialect-math':
         specifier: workspace:^
         version: link:packages/dialect-math
