@@ -4,6 +4,7 @@ import { devNull } from "node:os";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { bundles } from "./build/bundles.js";
+import { notices } from "./build/notices.js";
 import { bundleOf, lazyChildProcess, lazyDialects, lspLibrary } from "./build/plugins.js";
 import manifest from "./package.json" with { type: "json" };
 
@@ -28,12 +29,16 @@ function buildBundle([name, entryPoints]) {
     footer: { js: "})" },
     define: { VERSION: JSON.stringify(manifest.version) },
     plugins: [lazyChildProcess, lazyDialects, lspLibrary, bundleOf(entryPoints)],
+    absWorkingDir: path("."),
+    metafile: true,
     logLevel: "warning",
   });
 }
 
 rmSync(path("dist"), { recursive: true, force: true });
-await Promise.all(Object.entries(bundles).map(buildBundle));
+const results = await Promise.all(Object.entries(bundles).map(buildBundle));
+const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+writeFileSync(path("dist/THIRD-PARTY-NOTICES.txt"), notices(inputs, path(".")));
 const homes = Object.entries(bundles).flatMap(([name, entryPoints]) =>
   Object.keys(entryPoints).map((key) => [key, name]),
 );
