@@ -97,4 +97,5 @@ function weights(count, spell) {
 
 export const hexWeights = (count) => weights(count, ({ buffer }) => `"0x${Buffer.from(buffer).toString("hex")}"`);
 
-export const decimalWeights = (count) => weights(count, (values) => `[${Array.from(values, (x) => x.toExponential(6)).join(", ")}]`);
+export const decimalWeights = (count) =>
+  weights(count, (values) => `[${Array.from(values, (x) => x.toExponential(6)).join(", ")}]`);

@@ -29,8 +29,18 @@ const numberThat = (isValid, expected) => (text) => {
 program
   .name("pnpm bench")
   .addArgument(new Argument("[workloads...]").choices(Object.keys(workloads)))
-  .option("--runs <count>", "timed runs of each tool", numberThat((n) => Number.isInteger(n) && n > 0, "a count"), 5)
-  .option("--scale <factor>", "the size of the inputs", numberThat((n) => Number.isFinite(n) && n > 0, "a positive number"), 1)
+  .option(
+    "--runs <count>",
+    "timed runs of each tool",
+    numberThat((n) => Number.isInteger(n) && n > 0, "a count"),
+    5,
+  )
+  .option(
+    "--scale <factor>",
+    "the size of the inputs",
+    numberThat((n) => Number.isFinite(n) && n > 0, "a positive number"),
+    1,
+  )
   .option("--reference <command>", "the mlir-opt to compare with", "mlir-opt-22")
   .parse();
 const { runs, scale, reference } = program.opts();
@@ -56,7 +66,9 @@ function measure({ text, convert, flags = [] }, folder) {
   writeFileSync(input, text(scale));
   if (convert) run(ours, convert, input, input);
   // The first round only warms the file cache.
-  const rounds = Array.from({ length: runs + 1 }, () => tools.map((tool, i) => run(tool, flags, input, outputs[i]))).slice(1);
+  const rounds = Array.from({ length: runs + 1 }, () =>
+    tools.map((tool, i) => run(tool, flags, input, outputs[i])),
+  ).slice(1);
   const times = tools.map((_, i) => `${median(rounds.map((round) => round[i])).toFixed(0)} ms`);
   const cells = [`${(statSync(input).size / 1e6).toFixed(2)} MB`, ...times];
   if (!hasReference) return cells;
@@ -74,7 +86,8 @@ if (!hasReference) console.log(`${reference} is not installed, so there is nothi
 printRow("workload", ["input", "mlir-ts", ...(hasReference ? ["mlir-opt", "ratio", "output"] : [])]);
 const folder = mkdtempSync(join(tmpdir(), "mlir-ts-bench-"));
 try {
-  for (const name of program.args.length > 0 ? program.args : Object.keys(workloads)) printRow(name, measure(workloads[name], folder));
+  for (const name of program.args.length > 0 ? program.args : Object.keys(workloads))
+    printRow(name, measure(workloads[name], folder));
 } finally {
   rmSync(folder, { recursive: true });
 }

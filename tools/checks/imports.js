@@ -10,7 +10,9 @@ function importsOf({ path }) {
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
     .filter((file) => file.endsWith(".ts"))
     .flatMap((file) =>
-      ts.preProcessFile(readFileSync(file, "utf8")).importedFiles.map(({ fileName }) => ({ file, specifier: fileName })),
+      ts
+        .preProcessFile(readFileSync(file, "utf8"))
+        .importedFiles.map(({ fileName }) => ({ file, specifier: fileName })),
     );
 }
 
@@ -44,7 +46,9 @@ function importProblems(pkg, byName, base) {
       const fault = faultOf(item);
       return fault ? [`${relative(base, item.file).replaceAll(sep, "/")}: '${item.specifier}' ${fault}`] : [];
     }),
-    ...declared.filter((name) => byName.has(name) && !used.has(name)).map((name) => `${pkg.folder}: declares '${name}' but does not import it`),
+    ...declared
+      .filter((name) => byName.has(name) && !used.has(name))
+      .map((name) => `${pkg.folder}: declares '${name}' but does not import it`),
   ];
 }
 

@@ -68,7 +68,10 @@ describe("installing with npm", { concurrency: 2 }, () => {
     assert.deepEqual([...files, "mlir-ts/dist/THIRD-PARTY-NOTICES.txt"].filter(isMissing), []);
 
     const entries = publicPackages().flatMap(entryPoints);
-    writeFileSync(app.path("all.ts"), entries.map(({ specifier }, i) => `export * as e${i} from "${specifier}";`).join("\n"));
+    writeFileSync(
+      app.path("all.ts"),
+      entries.map(({ specifier }, i) => `export * as e${i} from "${specifier}";`).join("\n"),
+    );
     await tsc(app, "typescript7", "all.ts", "--strict", "--module", "nodenext", "--target", "es2023");
     await app.run("node", "all.js");
   });
@@ -78,7 +81,8 @@ describe("installing with npm", { concurrency: 2 }, () => {
     const { dependencies } = JSON.parse(readFileSync(join(example, "package.json"), "utf8"));
     const app = await fromTarballs("plugin", ["mlir-ts", ...Object.keys(dependencies)]);
     await expectWorkingCommand(app);
-    for (const file of ["src", "tsconfig.json", "fall.mlir"]) cpSync(join(example, file), app.path(file), { recursive: true });
+    for (const file of ["src", "tsconfig.json", "fall.mlir"])
+      cpSync(join(example, file), app.path(file), { recursive: true });
     await tsc(app, "typescript");
     assert.match(await opt(app, "--load-dialect-plugin=dist/dialect.js", "fall.mlir"), /si\.formula @/);
   });

@@ -13,9 +13,17 @@ const building = ['export { Builder } from "@mlir-ts/ir";'];
 const base = ["func", "arith", "cf", "scf", "memref", "tensor", "shape"];
 
 const programs = [
-  { title: "parser, printer, func and arith", lines: [...reading, ...printing, ...whole(["func", "arith"])], budget: 70 },
+  {
+    title: "parser, printer, func and arith",
+    lines: [...reading, ...printing, ...whole(["func", "arith"])],
+    budget: 70,
+  },
   { title: "with cf, scf, memref, tensor and shape", lines: [...reading, ...printing, ...whole(base)], budget: 110 },
-  { title: "building and printing those dialects", lines: [...building, ...printing, ...whole(base)], without: "parser" },
+  {
+    title: "building and printing those dialects",
+    lines: [...building, ...printing, ...whole(base)],
+    without: "parser",
+  },
 ];
 
 async function check({ title, lines, budget = Infinity, without }) {

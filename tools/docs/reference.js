@@ -4,7 +4,9 @@ import { Application, Converter } from "typedoc";
 import { entryPoints, publicPackages, root, SOURCE } from "../release/workspace.js";
 
 const specifiers = new Map(
-  publicPackages().flatMap((pkg) => entryPoints(pkg).map(({ specifier, files }) => [join(pkg.path, files[SOURCE]), specifier])),
+  publicPackages().flatMap((pkg) =>
+    entryPoints(pkg).map(({ specifier, files }) => [join(pkg.path, files[SOURCE]), specifier]),
+  ),
 );
 const typedoc = await Application.bootstrap({
   name: "mlir-ts",

@@ -12,7 +12,10 @@ function problemsOf(packages: Record<string, [source: string, ...dependencies: s
     const dependencies = Object.fromEntries(names.map((name) => [name, "*"]));
     mkdirSync(join(base, "packages", name, "src"), { recursive: true });
     writeFileSync(join(base, "packages", name, "src/index.ts"), source);
-    writeFileSync(join(base, "packages", name, "package.json"), JSON.stringify({ name, exports: { ".": {} }, dependencies }));
+    writeFileSync(
+      join(base, "packages", name, "package.json"),
+      JSON.stringify({ name, exports: { ".": {} }, dependencies }),
+    );
   }
   return boundaryProblems(base);
 }

@@ -22,7 +22,10 @@ function release(name: string, bump: string) {
     const place = version.split(".").findIndex((part, i) => part !== before.get(name)[i]);
     return place < 0 ? [] : [[name, ["major", "minor", "patch"][place]]];
   });
-  return { bumps: Object.fromEntries(bumps), changelog: (folder) => readFileSync(join(cwd, folder, "CHANGELOG.md"), "utf8") };
+  return {
+    bumps: Object.fromEntries(bumps),
+    changelog: (folder) => readFileSync(join(cwd, folder, "CHANGELOG.md"), "utf8"),
+  };
 }
 
 it("bumps a changed dialect and the command that bundles it, and writes their changelogs", () => {
@@ -34,7 +37,11 @@ it("bumps a changed dialect and the command that bundles it, and writes their ch
 
 it("takes a dialect's dependents along when it breaks them, and no other dialect", () => {
   const { bumps } = release("@mlir-ts/dialect-scf", "major");
-  expect(bumps).toMatchObject({ "@mlir-ts/dialect-scf": "major", "@mlir-ts/all": "patch", "@mlir-ts/transforms": "patch" });
+  expect(bumps).toMatchObject({
+    "@mlir-ts/dialect-scf": "major",
+    "@mlir-ts/all": "patch",
+    "@mlir-ts/transforms": "patch",
+  });
   expect(bumps).not.toHaveProperty(["@mlir-ts/dialect-arith"]);
 });
 
