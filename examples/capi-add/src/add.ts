@@ -35,7 +35,7 @@ function append(location: c.MlirLocation, block: c.MlirBlock, name: string, part
 }
 
 /** A module with `@add`, which adds its second `memref<?xf32>` to its first, element by element. */
-export function buildAdd(ctx: c.MlirContext): c.MlirModule {
+function buildAdd(ctx: c.MlirContext): c.MlirModule {
   c.mlirDialectHandleLoadDialect(c.mlirGetDialectHandle__func__(), ctx);
   c.mlirDialectHandleLoadDialect(c.mlirGetDialectHandle__arith__(), ctx);
   c.mlirDialectHandleLoadDialect(c.mlirGetDialectHandle__memref__(), ctx);

@@ -105,7 +105,7 @@ export type {
   ParsedFields,
   RegionBuilder,
 } from "./op/signature.js";
-export type { ParametricHooks } from "./parametric/declaration.js";
+export type { NoParameters, ParametricHooks } from "./parametric/declaration.js";
 export {
   type AnyAttributeDeclaration,
   AttributeDeclaration,

@@ -3,7 +3,7 @@ import { InvalidIRError, type Type } from "@mlir-ts/ir";
 import type { FloatFormat } from "@mlir-ts/support";
 
 /** `element`, in the shape that `type` has, if any. */
-export function shapedLike(type: Type, element: Type): Type {
+function shapedLike(type: Type, element: Type): Type {
   return type instanceof ShapedType ? type.withElementType(element) : element;
 }
 

@@ -5,7 +5,7 @@ import { affineMapValue, arrayOf, defineEnum, defineEnumAttribute, type ValueCon
 export const MEMOIZED_MAPS = "linalg.memoized_indexing_maps";
 
 // prettier-ignore
-export const UNARY_FNS = [
+const UNARY_FNS = [
   "exp", "log", "abs", "ceil", "floor", "negf", "reciprocal", "round", "sqrt", "rsqrt", "square", "tanh", "erf",
 ] as const;
 // prettier-ignore

@@ -10,7 +10,7 @@ import {
   type Value,
 } from "../src/index.js";
 
-export class TestType extends Type {
+class TestType extends Type {
   constructor(readonly name: string) {
     super();
   }

@@ -14,7 +14,7 @@ function mix(hash: number, word: number): number {
 }
 
 /** A 32-bit hash of all the bytes. */
-export function hashBytes(bytes: Uint8Array): number {
+function hashBytes(bytes: Uint8Array): number {
   const span = wordSpan(bytes.length);
   let hash = span > 0 ? hashWords(viewOf(bytes), span) : bytes.length;
   for (let i = span; i < bytes.length; i++) hash = mix(hash, bytes[i] ?? 0);

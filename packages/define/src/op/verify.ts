@@ -80,7 +80,7 @@ function typeAt(op: Operation, field: ValueField, index: number): Type {
 }
 
 /** The types of `field` on `op`; for a single value, just its type. */
-export function typesOf(op: Operation, field: ValueField, bounds: Bounds): FieldTypes {
+function typesOf(op: Operation, field: ValueField, bounds: Bounds): FieldTypes {
   const start = bounds[field.index] ?? 0;
   if (field.arity === "single") return typeAt(op, field, start);
   const types: Type[] = [];

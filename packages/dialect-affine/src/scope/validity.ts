@@ -10,7 +10,7 @@ const AFFINE_FUNCTIONS = ["affine.apply", "affine.delinearize_index", "affine.li
 const SIZE_QUERIES = ["memref.dim", "tensor.dim"];
 
 /** The nearest region around `op` that belongs to an op with the trait `AffineScope`. */
-export function affineScopeOf(op: Operation | undefined): Region | undefined {
+function affineScopeOf(op: Operation | undefined): Region | undefined {
   let region = op?.parentRegion;
   while (region && !region.parentOp?.hasTrait(AffineScope)) region = region.parentRegion;
   return region;

@@ -27,7 +27,7 @@ export function tilesOf({ static_inner_tiles, inner_tiles }: Tiling): MixedIndex
 }
 
 /** The shape that `tiling` gives to a tensor of `shape`, with a last tile that may be partly filled. */
-export function packedShape(shape: readonly number[], tiling: Omit<Tiling, "inner_tiles">): number[] {
+function packedShape(shape: readonly number[], tiling: Omit<Tiling, "inner_tiles">): number[] {
   const { outer_dims_perm, inner_dims_pos, static_inner_tiles } = tiling;
   const counts = shape.map((size, dim) => {
     const tile = static_inner_tiles[inner_dims_pos.indexOf(dim)] ?? 1;

@@ -27,7 +27,8 @@ export function createUse<T extends Usable<T>>(owner: Operation, index: number, 
   return use;
 }
 
-export function unlinkUse<T extends Usable<T>>({ target, nextUse, previousUse }: Use<T>): void {
+export function unlinkUse<T extends Usable<T>>(use: Use<T>): void {
+  const { target, nextUse, previousUse } = use;
   if (previousUse) writable(previousUse).nextUse = nextUse;
   else writable<Usable<T>>(target).firstUse = nextUse;
   if (nextUse) writable(nextUse).previousUse = previousUse;

@@ -23,7 +23,7 @@ export interface Access {
 
 export const variableOf = (loop: Operation): Value => loop.region(0).entry.arg(0);
 
-export const isInside = (loop: Operation, value: Value): boolean => loop.isAncestorOf(value.parentBlock?.parentOp);
+const isInside = (loop: Operation, value: Value): boolean => loop.isAncestorOf(value.parentBlock?.parentOp);
 
 /** Whether a loop counts in steps of 1, between bounds that `outer` does not change. */
 export function isPlainLoop(op: Operation, outer: Operation): op is Loop {
