@@ -28,11 +28,11 @@ export const RecursiveMemoryEffects: Trait = { name: "RecursiveMemoryEffects" };
 export function effectsOn<Op extends Operation>(
   kinds: Partial<Record<keyof NoInfer<Op>["fields"], EffectKind | readonly EffectKind[]>>,
 ): Trait<Op> {
-  const entries = Object.entries(kinds) as [string, EffectKind | EffectKind[]][];
+  const entries = Object.entries(kinds).map(([name, kind]) => ({ name, kind: kind as EffectKind | EffectKind[] }));
   return MemoryEffects.implement((op) => {
     const fields = op.fields as Record<string, unknown>;
     const effects: Effect[] = [];
-    for (const [name, kind] of entries) addEffects(effects, fields[name], kind);
+    for (const { name, kind } of entries) addEffects(effects, fields[name], kind);
     return effects;
   });
 }
@@ -71,7 +71,7 @@ function allEffects(op: Operation, test: (effects: readonly Effect[]) => boolean
 /** The effects of `op`, with those of the ops in its regions if it includes them; undefined if any are unknown. */
 export function effectsOf(op: Operation): Effect[] | undefined {
   const all: Effect[] = [];
-  return allEffects(op, (effects) => all.push(...effects) >= 0) ? all : undefined;
+  return allEffects(op, (effects) => effects.length === 0 || all.push(...effects) > 0) ? all : undefined;
 }
 
 /** Whether `op` is known to touch no memory. */
@@ -90,16 +90,16 @@ export function isSpeculatable(op: Operation): boolean {
 
 /** Whether `op` could be erased if its results were unused: it only reads, or allocates and uses its own results. */
 export function wouldBeTriviallyDead(op: Operation): boolean {
-  if (op.definition.structure.mayBeTerminator || op.hasTrait(SymbolLike)) return false;
-  return allEffects(op, isHarmless);
+  return !op.definition.structure.mayBeTerminator && allEffects(op, isHarmless) && !op.hasTrait(SymbolLike);
 }
 
 function isHarmless(effects: readonly Effect[]): boolean {
-  return effects.every(
-    ({ kind, value }) =>
-      kind === "read" ||
-      (value?.isResult() && effects.some((other) => other.kind === "allocate" && other.value === value)),
-  );
+  for (const { kind, value } of effects) {
+    if (kind === "read") continue;
+    if (!value?.isResult() || !effects.some((other) => other.kind === "allocate" && other.value === value))
+      return false;
+  }
+  return true;
 }
 
 /** Whether `op` can be erased as it stands. */

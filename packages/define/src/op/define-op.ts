@@ -126,13 +126,19 @@ function compileNames(schema: OpSchema, { resultNames, suggestNames }: ErasedHoo
 function compileFold(schema: OpSchema, { fold }: ErasedHooks): OpBehavior["fold"] {
   const traitFolds = schema.traits.flatMap((trait: FoldingTrait) => trait.fold ?? []);
   if (!fold && traitFolds.length === 0) return undefined;
+  const { operands } = schema;
+  // Mostly no operand is a constant, and then ops with one operand in each field can share their record.
+  const noConstants: FieldRecord | undefined = operands.fields.every(({ arity }) => arity === "single")
+    ? Object.fromEntries(operands.fields.map(({ name }) => [name, undefined]))
+    : undefined;
   const foldOwn = (op: Operation, constants: readonly (Attribute | undefined)[]): readonly FoldResult[] | undefined => {
-    const named: FieldRecord = {};
-    schema.operands.divide(constants, op.properties, named);
+    let named = constants.some(Boolean) ? undefined : noConstants;
+    if (!named) operands.divide(constants, op.properties, (named = {}));
     const outcome = fold?.(op, named);
+    if (!outcome) return undefined;
     if (outcome instanceof Operation) return [];
-    const results = outcome && asList(outcome);
-    return results?.length === 1 && op.numResults === 1 && results[0] === op.result ? [] : results;
+    const results = asList(outcome);
+    return results.length === 1 && op.numResults === 1 && results[0] === op.result ? [] : results;
   };
   return (op, constants) => {
     const own = fold && foldOwn(op, constants);

@@ -21,7 +21,7 @@ export function constantValue(value: Value | undefined): Attribute | undefined {
 export const Commutative: FoldingTrait = {
   name: "Commutative",
   fold(op, constants) {
-    const firstConstant = constants.findIndex((constant) => constant !== undefined);
+    const firstConstant = constants.findIndex(Boolean);
     if (firstConstant < 0 || !constants.includes(undefined, firstConstant)) return undefined;
     const { operands } = op;
     const sorted = [...operands.filter((_, i) => !constants[i]), ...operands.filter((_, i) => constants[i])];

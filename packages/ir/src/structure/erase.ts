@@ -7,6 +7,14 @@ import { NONE, writable } from "./writable.js";
 
 /** Erases ops and blocks with all that they hold, or, if something that stays uses any of it, throws before it starts. */
 export function eraseOperations(rootOps: readonly Operation[], rootBlocks: readonly Block[]): void {
+  const only = rootOps.length === 1 && rootBlocks.length === 0 ? rootOps[0] : undefined;
+  if (only?.regions.length === 0 && !only.hasUses) {
+    only.detach();
+    destroy(only);
+  } else eraseNested(rootOps, rootBlocks);
+}
+
+function eraseNested(rootOps: readonly Operation[], rootBlocks: readonly Block[]): void {
   const ops = [...rootOps];
   const blocks: Block[] = [];
   const addBlock = (block: Block): void => {
@@ -34,17 +42,19 @@ export function eraseOperations(rootOps: readonly Operation[], rootBlocks: reado
 
   for (const op of rootOps) op.detach();
   for (const block of rootBlocks) block.detach();
-  for (const op of ops) {
-    op.unlinkOperands();
-    op.successorUses.forEach(unlinkUse);
-    op.successorUses = NONE;
-    op.label = ERASED;
-    for (let i = 0; i < op.numResults; i++) op.resultAt(i).markErased();
-  }
+  ops.forEach(destroy);
   for (const block of blocks) {
     writable(block).isErased = true;
     for (const argument of block.arguments) argument.markErased();
   }
+}
+
+function destroy(op: Operation): void {
+  if (op.numOperands > 0) op.unlinkOperands();
+  op.successorUses.forEach(unlinkUse);
+  op.successorUses = NONE;
+  op.label = ERASED;
+  for (let i = 0; i < op.numResults; i++) op.resultAt(i).markErased();
 }
 
 /** Erases several ops together: they may use each other's results, but nothing else may. */

@@ -19,6 +19,12 @@ export interface PassManagerOptions {
 /** What a pass left true: some analyses, or everything. */
 type Preserved = ReadonlySet<Analysis> | "all";
 
+interface Outcome {
+  readonly preserved: Preserved;
+  /** The ops that hold all changes, if the pass named them. */
+  readonly changed: ReadonlySet<Operation> | undefined;
+}
+
 /** A pipeline that can run. */
 export class PassManager extends Pipeline {
   readonly context: Context | undefined;
@@ -107,11 +113,14 @@ export class PassManager extends Pipeline {
     for (const each of this.instrumentations) each.beforePass?.(pass, op);
     let preserved: Preserved;
     try {
-      preserved = attributeFailure(op, `the pass '${pass.name}' failed`, () => this.invoke(pass, analyses));
+      const outcome = attributeFailure(op, `the pass '${pass.name}' failed`, () => this.invoke(pass, analyses));
+      ({ preserved } = outcome);
       if (preserved !== "all") {
         analyses.invalidate(preserved);
-        if (this.verifyEach)
-          attributeFailure(op, `the pass '${pass.name}' left invalid IR`, () => this.verifyQuietly(op));
+        if (this.verifyEach) {
+          const scopes = outcome.changed ? scopesAround(outcome.changed, op) : [op];
+          attributeFailure(op, `the pass '${pass.name}' left invalid IR`, () => this.verifyQuietly(scopes));
+        }
       }
     } catch (error) {
       for (const each of this.instrumentations.toReversed()) each.afterPassFailed?.(pass, op);
@@ -121,15 +130,20 @@ export class PassManager extends Pipeline {
     return preserved;
   }
 
-  private invoke(pass: Pass, analyses: AnalysisCache): Preserved {
+  private invoke(pass: Pass, analyses: AnalysisCache): Outcome {
     const { op } = analyses;
     const preserved = { kinds: new Set<Analysis>(), isAll: false };
+    let changed: Set<Operation> | undefined;
     pass.spec.run(op, {
       options: pass.options,
       context: this.context,
       analysis: (kind) => analyses.get(kind),
       preserve: (...kinds) => kinds.forEach((kind) => preserved.kinds.add(kind)),
       preserveAll: () => void (preserved.isAll = true),
+      changedOnly(ops) {
+        changed ??= new Set();
+        for (const each of ops) changed.add(each);
+      },
       count: (statistic, amount = 1) =>
         this.instrumentations.forEach((each) => each.counted?.(pass, statistic, amount)),
       runPipeline: (pipeline, target) => {
@@ -138,14 +152,14 @@ export class PassManager extends Pipeline {
         this.runPipeline(pipeline, new AnalysisCache(target));
       },
     });
-    return preserved.isAll ? "all" : preserved.kinds;
+    return { preserved: preserved.isAll ? "all" : preserved.kinds, changed };
   }
 
   /** The handlers hear of a fault later, once its message names the pass. */
-  private verifyQuietly(op: Operation): void {
+  private verifyQuietly(ops: readonly Operation[]): void {
     const restore = this.context?.onDiagnostic(({ severity }) => severity === "error");
     try {
-      verify(op, this.context);
+      for (const op of ops) verify(op, this.context);
     } finally {
       restore?.();
     }
@@ -156,6 +170,21 @@ export class PassManager extends Pipeline {
 function fits({ anchor, elements }: Pipeline, op: Operation): boolean {
   if (anchor !== "any") return anchor === op.name;
   return op.definition.structure.isIsolated && elements.every((each) => each instanceof Pipeline || canRunOn(each, op));
+}
+
+/** The nearest isolated op of each of `ops`, apart from those that are erased or lie inside another. */
+function scopesAround(ops: ReadonlySet<Operation>, root: Operation): Operation[] {
+  const scopes = new Set<Operation>();
+  for (let op of ops) {
+    if (op.isErased) continue;
+    while (!op.definition.structure.isIsolated) op = op.parentOp ?? root;
+    scopes.add(op);
+  }
+  return [...scopes].filter((scope) => {
+    let outer = scope.parentOp;
+    while (outer && !scopes.has(outer)) outer = outer.parentOp;
+    return !outer;
+  });
 }
 
 function intersect(a: Preserved, b: Preserved): Preserved {

@@ -17,6 +17,8 @@ export interface PassRun<Values = unknown> {
   readonly preserve: (...kinds: readonly Analysis[]) => void;
   /** Says that this run changed nothing: all analyses stay, and the op is not verified again. */
   readonly preserveAll: () => void;
+  /** Says that this run changed only what is inside `ops`. Then only the nearest isolated op of each is verified again. */
+  readonly changedOnly: (ops: Iterable<Operation>) => void;
   /** Adds to a statistic of this pass. */
   readonly count: (statistic: string, amount?: number) => void;
   /** Runs a pipeline on the op or on one inside it, with the pass manager's checks and instrumentation. */

@@ -1,6 +1,6 @@
 import { type Operation, Region } from "@mlir-ts/ir";
 import { type Patterns, toPatternSet } from "../patterns/pattern-set.js";
-import { type Barrier, NO_BARRIER } from "../regions/nested.js";
+import type { Barrier } from "../regions/nested.js";
 import type { GreedyOptions } from "./greedy-options.js";
 import { RegionDriver } from "./region-driver.js";
 
@@ -28,11 +28,21 @@ export function applyPatternsGreedily(
     result.changed ||= driver.hasChanged;
     mostRounds = Math.max(mostRounds, driver.rounds);
   };
+  const settled = new Set<Operation>();
+  const barrier: Barrier = (op) => op.definition.structure.isIsolated && settled.has(op);
   const settle = (region: Region): void => {
-    const separate = new Set(options.separateIsolated ? isolatedOpsIn(region) : []);
-    for (const op of separate) op.regions.forEach(settle);
-    const barrier: Barrier = separate.size > 0 ? (op) => separate.has(op) : NO_BARRIER;
+    if (options.separateIsolated) settleIsolatedOps(region);
     if (!region.isEmpty) drive(new RegionDriver(region, barrier, set, options));
+  };
+  const settleIsolatedOps = (region: Region): void => {
+    for (let block = region.firstBlock; block; block = block.next) {
+      for (let op = block.firstOp; op; op = op.next) {
+        if (op.regions.length === 0) continue;
+        const { isIsolated } = op.definition.structure;
+        if (isIsolated) settled.add(op);
+        op.regions.forEach(isIsolated ? settle : settleIsolatedOps);
+      }
+    }
   };
   for (const region of target instanceof Region ? [target] : target.regions) settle(region);
   // Together, all regions would have had as many rounds as the one that needed most. Only a restless one can tell.
@@ -45,16 +55,4 @@ export function applyPatternsGreedily(
     }
   }
   return result;
-}
-
-/** The outermost ones. */
-function isolatedOpsIn(region: Region, found: Operation[] = []): Operation[] {
-  for (let block = region.firstBlock; block; block = block.next) {
-    for (let op = block.firstOp; op; op = op.next) {
-      if (op.regions.length === 0) continue;
-      if (op.definition.structure.isIsolated) found.push(op);
-      else for (const nested of op.regions) isolatedOpsIn(nested, found);
-    }
-  }
-  return found;
 }

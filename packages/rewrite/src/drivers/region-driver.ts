@@ -5,6 +5,7 @@ import { ConstantPool } from "../folding/constant-pool.js";
 import { applyFold, foldOp, isPartialFold } from "../folding/fold.js";
 import type { PatternSet } from "../patterns/pattern-set.js";
 import type { Pattern } from "../patterns/pattern.js";
+import { isStraight } from "../regions/dead-code.js";
 import { eraseUnreachableBlocks, simplifyWithin } from "../regions/simplify.js";
 import type { RewriteListener } from "../rewriter/listener.js";
 import { Rewriter } from "../rewriter/rewriter.js";
@@ -30,6 +31,8 @@ export class RegionDriver implements RewriteListener {
   /** A ring of the latest patterns that applied, and ops that folded. */
   private readonly latestSteps: (Pattern | Operation)[] = [];
   private steps = 0;
+  /** The constants of this round, once it has met one. */
+  private pool: ConstantPool | undefined = undefined;
 
   constructor(
     private readonly scope: Region,
@@ -49,13 +52,17 @@ export class RegionDriver implements RewriteListener {
     while (this.rounds < maxIterations) {
       this.rounds++;
       this.worklist.clear();
-      this.seed(scope, new ConstantPool(rewriter));
+      this.pool = undefined;
+      const isAllStraight = this.seed(scope);
       if (this.options.topDown) this.worklist.reverse();
+      const seeded = rewriter.changeCount;
       // In unreachable code an op may use its own result, which few patterns survive.
-      const pruned = eraseUnreachableBlocks(rewriter, scope, barrier);
+      const pruned = !isAllStraight && eraseUnreachableBlocks(rewriter, scope, barrier);
       const rewrote = this.drain();
       const before = rewriter.changeCount;
-      const simplified = simplifyWithin(rewriter, scope, regionSimplification, barrier);
+      // If each op has been visited in vain, then none is dead.
+      const isSimple = isAllStraight && !rewrote && before === seeded && !this.allowed && this.worklist.size === 0;
+      const simplified = !isSimple && simplifyWithin(rewriter, scope, regionSimplification, barrier);
       this.isRestless = rewriter.changeCount > before;
       this.hasChanged ||= rewrote || rewriter.changeCount > 0;
       if (!pruned && !rewrote && !simplified) return true;
@@ -96,17 +103,22 @@ export class RegionDriver implements RewriteListener {
     this.options.listener?.blockErased?.(block);
   }
 
-  private seed(region: Region, pool: ConstantPool): void {
+  /** Pools the constants and lists the other ops. Says whether `region` and those inside it are all straight. */
+  private seed(region: Region): boolean {
     const { topDown = false, mergeConstants = true } = this.options;
+    let isAllStraight = isStraight(region);
     for (let block = region.firstBlock; block; block = block.next) {
       for (let op = block.firstOp, next = op?.next; op; op = next, next = op?.next) {
         const constant = mergeConstants && op.numOperands === 0 && op.numResults === 1 && constantValue(op.result);
-        if (constant && !pool.adopt(op, constant)) continue;
-        if (topDown) this.push(op);
-        if (op.regions.length > 0 && !this.barrier(op)) for (const nested of op.regions) this.seed(nested, pool);
+        if (constant && !(this.pool ??= new ConstantPool(this.rewriter)).adopt(op, constant)) continue;
+        if (topDown && this.allowed?.has(op) !== false) this.worklist.seed(op);
+        if (op.regions.length > 0 && !this.barrier(op)) {
+          for (const nested of op.regions) if (!this.seed(nested)) isAllStraight = false;
+        }
         if (!topDown) this.enqueue(op);
       }
     }
+    return isAllStraight;
   }
 
   /** Adds `op` and then the ops around it, if it is in scope. */

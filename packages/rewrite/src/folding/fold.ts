@@ -13,7 +13,10 @@ export function foldOp(
 ): readonly FoldResult[] | undefined {
   const { fold } = op.definition.behavior;
   const results = fold?.(op, constants ?? constantOperands(op));
-  if (!results || results.length === 0) return results;
+  return results && results.length > 0 ? checkResults(op, results) : results;
+}
+
+function checkResults(op: Operation, results: readonly FoldResult[]): readonly FoldResult[] | undefined {
   if (results.length !== op.numResults) {
     throw op.error(`has ${plural(op.numResults, "result")}, but its fold gave ${results.length}`);
   }

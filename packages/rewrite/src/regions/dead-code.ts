@@ -17,9 +17,13 @@ export function eraseDeadCode(rewriter: Rewriter, region: Region, barrier: Barri
       }
     }
   }
-  // In one block whose order counts there are no cycles, so going backwards found everything.
-  const isStraight = region.firstBlock === region.lastBlock && !(isGraphRegion(region) && definesValues(region));
-  return (!isStraight && eraseDeadCycles(rewriter, region)) || changed;
+  // Without cycles, going backwards found everything.
+  return (!isStraight(region) && eraseDeadCycles(rewriter, region)) || changed;
+}
+
+/** Whether `region` has neither branches nor a way for values to form a cycle. */
+export function isStraight(region: Region): boolean {
+  return region.firstBlock === region.lastBlock && !(isGraphRegion(region) && definesValues(region));
 }
 
 function definesValues(region: Region): boolean {
@@ -45,34 +49,34 @@ function eraseDeadCycles(rewriter: Rewriter, region: Region): boolean {
 function findDead(blocks: readonly Block[]): { ops: Set<Operation>; args: Set<Value> } {
   const ops = new Set<Operation>();
   const args = new Set<Value>();
-  const passedTo = new Map<Block, (readonly Value[])[]>(blocks.map((block) => [block, []]));
-  /** For each branch, how many of the uses of each operand do more than pass it on. */
-  const ownUses = new Map<Operation, Map<Value, number>>();
   for (const block of blocks) {
-    if (!block.isEntry && !block.uses.some(({ owner }) => needsArguments(owner))) {
+    if (block.arguments.length > 0 && !block.isEntry && !block.uses.some(({ owner }) => needsArguments(owner))) {
       for (const argument of block.arguments) args.add(argument);
     }
     for (let op = block.firstOp; op; op = op.next) if (wouldBeTriviallyDead(op)) ops.add(op);
-    const { lastOp } = block;
-    const branch = BranchLike.of(lastOp);
-    if (!lastOp || !branch) continue;
-    const counts = new Map<Value, number>();
-    for (const value of lastOp.operands) counts.set(value, (counts.get(value) ?? 0) + 1);
-    lastOp.successors.forEach((target, i) => {
+  }
+  /** For each branch, the operands that it does nothing with but pass on. */
+  const passedOn = new Map<Operation, ReadonlySet<Value>>();
+  const passedTo = new Map<Block, (readonly Value[])[]>();
+  for (const { lastOp } of blocks) {
+    const branch = lastOp && lastOp.numOperands > 0 && BranchLike.of(lastOp);
+    if (!branch) continue;
+    const lists = lastOp.successors.map((target, i) => {
       const passed = branch.successorOperands(i);
-      passedTo.get(target)?.push(passed);
-      for (const value of passed) counts.set(value, (counts.get(value) ?? 0) - 1);
+      if (args.size > 0 && !passedTo.get(target)?.push(passed)) passedTo.set(target, [passed]);
+      return passed;
     });
-    ownUses.set(lastOp, counts);
+    if (lists.some((passed) => passed.length > 0)) passedOn.set(lastOp, onlyPassed(lastOp, lists));
   }
 
-  const isNeeded = (value: Value): boolean => {
-    for (let use = value.firstUse; use; use = use.nextUse) {
-      if (!ops.has(use.owner) && ownUses.get(use.owner)?.get(value) !== 0) return true;
-    }
-    return false;
+  const needed: Value[] = [];
+  const noteIfNeeded = (value: Value): void => {
+    let use = value.firstUse;
+    while (use && (ops.has(use.owner) || passedOn.get(use.owner)?.has(value))) use = use.nextUse;
+    if (use) needed.push(value);
   };
-  const needed = [...args, ...[...ops].flatMap((op) => op.results)].filter(isNeeded);
+  args.forEach(noteIfNeeded);
+  for (const op of ops) op.results.forEach(noteIfNeeded);
   for (const value of needed) {
     if (value.isResult()) {
       if (ops.delete(value.definingOp)) for (const operand of value.definingOp.operands) needed.push(operand);
@@ -81,6 +85,21 @@ function findDead(blocks: readonly Block[]): { ops: Set<Operation>; args: Set<Va
     }
   }
   return { ops, args };
+}
+
+/** The values that stand in `lists` as often as among the operands of `branch`. */
+function onlyPassed(branch: Operation, lists: readonly (readonly Value[])[]): Set<Value> {
+  const counts = new Map<Value, number>();
+  for (const value of branch.operands) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const values = new Set<Value>();
+  for (const passed of lists) {
+    for (const value of passed) {
+      const left = (counts.get(value) ?? 0) - 1;
+      counts.set(value, left);
+      if (left === 0) values.add(value);
+    }
+  }
+  return values;
 }
 
 /** Whether `op` is known to branch, but does not say what it passes. */

@@ -20,12 +20,12 @@ export function simplifyWithin(
   barrier: Barrier,
 ): boolean {
   if (level === "disabled") return false;
-  const changes = [eraseUnreachableBlocks(rewriter, region, barrier), eraseDeadCode(rewriter, region, barrier)];
-  if (level === "aggressive") {
-    changes.push(changeControlFlow(region, barrier, (each) => mergeEqualBlocks(rewriter, each)));
-    changes.push(changeControlFlow(region, barrier, (each) => dropUniformArguments(rewriter, each)));
-  }
-  return changes.includes(true);
+  const pruned = eraseUnreachableBlocks(rewriter, region, barrier);
+  const erased = eraseDeadCode(rewriter, region, barrier);
+  if (level === "normal") return pruned || erased;
+  const merged = changeControlFlow(region, barrier, (each) => mergeEqualBlocks(rewriter, each));
+  const narrowed = changeControlFlow(region, barrier, (each) => dropUniformArguments(rewriter, each));
+  return pruned || erased || merged || narrowed;
 }
 
 export function eraseUnreachableBlocks(rewriter: Rewriter, root: Region, barrier = NO_BARRIER): boolean {

@@ -11,7 +11,7 @@ export function reportErasedOp(op: Operation, listener: RewriteListener): void {
     for (const region of op.regions.toReversed()) reportErasedBlocks(usersFirst(region), listener);
   }
   listener.opErased?.(op);
-  op.setOperands([]);
+  if (op.numOperands > 0) op.setOperands([]);
 }
 
 /** Reports `blocks`, and all inside them, as about to be erased. */

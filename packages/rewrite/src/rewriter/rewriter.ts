@@ -120,7 +120,8 @@ export class Rewriter extends Builder {
       throw new InvalidIRError(`'${op.name}' has ${plural(op.numResults, "result")}, not ${values.length}`);
     }
     this.listener?.opReplaced?.(op, values);
-    values.forEach((value, i) => this.replaceAllUsesWith(op.resultAt(i), value, filter));
+    let index = 0;
+    for (const value of values) this.replaceAllUsesWith(op.resultAt(index++), value, filter);
   }
 
   /** Points the uses of `from` at `to`: all of them, or those that pass `filter`. */
@@ -251,7 +252,9 @@ export class Rewriter extends Builder {
   }
 
   private announceErasure(op: Operation): void {
-    this.movePoints((point) => (point.anchor === op && op.parentBlock ? InsertionPoint.after(op) : point));
+    if (op.parentBlock && (this.insertionPoint?.anchor === op || this.suspended.length > 0)) {
+      this.movePoints((point) => (point.anchor === op ? InsertionPoint.after(op) : point));
+    }
     const listener = this.report();
     if (listener) reportErasedOp(op, listener);
   }

@@ -16,15 +16,16 @@ import { OpTable } from "./op-table.js";
 export const cse: Pass = definePass("cse", {
   title: "CSE",
   summary: "Replaces each op with an equal one that dominates it, and erases dead ops",
-  run(root, { analysis, count, preserve, preserveAll }) {
+  run(root, { analysis, count, preserve, preserveAll, changedOnly }) {
     const eliminator = new Eliminator(analysis(Dominance));
     for (const region of root.regions) eliminator.visitRegion(region, 0);
-    const { doomed, replaced } = eliminator;
+    const { doomed, replaced, changedParents } = eliminator;
     for (const op of doomed) op.erase();
     count("ops replaced", replaced);
     count("dead ops erased", doomed.length - replaced);
-    if (eliminator.changed || doomed.length > 0) preserve(Dominance, PostDominance);
-    else preserveAll();
+    if (changedParents.size === 0) preserveAll();
+    preserve(Dominance, PostDominance);
+    changedOnly(changedParents);
   },
 });
 
@@ -32,7 +33,8 @@ class Eliminator {
   /** Erased at the end, so an op whose users are all doomed still counts as used. */
   readonly doomed: Operation[] = [];
   replaced = 0;
-  changed = false;
+  /** The ops whose regions have changed. */
+  readonly changedParents = new Set<Operation>();
   private readonly known = new OpTable();
   /** Gives out numbers for scopes and for states of memory. */
   private counter = 0;
@@ -43,15 +45,21 @@ class Eliminator {
   visitRegion(region: Region, scope: number): void {
     const { known } = this;
     const { size } = known;
-    const pending = region.firstBlock ? [{ block: region.firstBlock, size }] : [];
+    const isGraph = isGraphRegion(region);
+    if (region.hasOneBlock) this.visitBlock(region.entry, scope, isGraph);
+    else if (!region.isEmpty) this.visitDominatorTree(region.entry, scope, isGraph);
+    known.truncate(size);
+  }
+
+  private visitDominatorTree(entry: Block, scope: number, isGraph: boolean): void {
+    const { known } = this;
+    const pending = [{ block: entry, size: known.size }];
     for (let next = pending.pop(); next; next = pending.pop()) {
       known.truncate(next.size);
-      this.visitBlock(next.block, scope, isGraphRegion(region));
-      if (region.hasOneBlock) break;
+      this.visitBlock(next.block, scope, isGraph);
       for (const block of this.dominance.dominatedBlocks(next.block).toReversed())
         pending.push({ block, size: known.size });
     }
-    known.truncate(size);
   }
 
   private visitBlock(block: Block, scope: number, isGraph: boolean): void {
@@ -68,6 +76,7 @@ class Eliminator {
       if (!effects) continue;
       if (isTriviallyDead(op)) {
         this.doomed.push(op);
+        this.noteChange(op);
         continue;
       }
       if (effects.some(({ kind }) => kind !== "read") || op.regions.some((each) => each.firstBlock !== each.lastBlock))
@@ -85,10 +94,14 @@ class Eliminator {
     const isUnseen = ({ owner }: Use): boolean => !known.find(owner, known.hash(owner, scope));
     for (const result of op.results)
       result.replaceAllUsesWith(earlier.resultAt(result.index), isGraph ? isUnseen : undefined);
-    if (earlier.location === unknownLocation) earlier.location = op.location;
-    this.changed = true;
+    if (earlier.lazyLocation === unknownLocation) earlier.location = op.location;
+    this.noteChange(op);
     if (op.hasUses) return;
     this.doomed.push(op);
     this.replaced++;
+  }
+
+  private noteChange({ parentOp }: Operation): void {
+    if (parentOp) this.changedParents.add(parentOp);
   }
 }

@@ -24,7 +24,8 @@ export class OpTable {
 
   /** Forgets all but the first `size` entries. */
   truncate(size: number): void {
-    for (const { hash, older } of this.log.splice(size).reverse()) {
+    while (this.log.length > size) {
+      const { hash, older } = this.log.pop() as Entry;
       if (older) this.latest.set(hash, older);
       else this.latest.delete(hash);
     }
