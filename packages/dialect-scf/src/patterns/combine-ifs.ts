@@ -1,6 +1,6 @@
 import type { OpOf } from "@mlir-ts/define";
 import * as arith from "@mlir-ts/dialect-arith";
-import { Region, type Value } from "@mlir-ts/ir";
+import { type Operation, Region, type Use, type Value } from "@mlir-ts/ir";
 import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
 import * as scf from "../ops/index.js";
 import { yieldedBy } from "../ops/regions.js";
@@ -13,38 +13,77 @@ function negates(negation: Value, value: Value): boolean {
   return arith.xori.is(op) && op.operand(0) === value && truthOf(op.operand(1)) === true;
 }
 
-/** Makes `target` run the ops of `source` after its own, and yield the values of both. Either may have no block. */
-function append(target: Region, source: Region, rewriter: Rewriter): void {
-  if (source.isEmpty || target.isEmpty) {
-    rewriter.inlineRegion(source, target);
-    return;
-  }
-  const last = endOf(source);
-  const ends = [endOf(target), last];
+/** Makes `target` run the ops of `sources` after its own, and yield the values of all. Any may have no block. */
+function append(target: Region, sources: readonly Region[], rewriter: Rewriter): void {
+  const [first, ...others] = [target, ...sources].filter((region) => !region.isEmpty);
+  if (first && first !== target) rewriter.inlineRegion(first, target);
+  if (others.length === 0) return;
+  const ends = [target, ...others].map(endOf);
   const results = ends.flatMap((end) => end.operands);
-  rewriter.mergeBlocks(source.entry, target.entry);
-  rewriter.at(target.entry, () => rewriter.create(scf.yield, { results }, { location: last.location }));
+  const location = ends.at(-1)?.location;
+  for (const source of others) rewriter.mergeBlocks(source.entry, target.entry);
+  rewriter.at(target.entry, () => rewriter.create(scf.yield, { results }, { location }));
   for (const end of ends) rewriter.eraseOp(end);
 }
 
+/** Whether `op` is an if on `condition` or on its opposite. */
+function tests(op: Operation | undefined, condition: Value): op is If {
+  if (!scf.if.is(op)) return false;
+  const own = op.operand(0);
+  return own === condition || negates(own, condition) || negates(condition, own);
+}
+
+/** A run of more ifs than this is combined at once, since pair by pair would take quadratic time. */
+const LONG_RUN = 64;
+
 /** Two ifs in a row, on one condition or on opposite ones, are one. */
 function combineAdjacentIfs(second: If, rewriter: Rewriter): void {
+  const condition = second.operand(0);
   const first = second.previous;
-  if (!scf.if.is(first)) return;
-  const [a, b] = [first.operand(0), second.operand(0)];
-  if (a !== b && !negates(a, b) && !negates(b, a)) return;
-  const sequels = a === b ? second.regions : second.regions.toReversed();
-  sequels.forEach((sequel, side) => {
-    yieldedBy(first.region(side)).forEach((value, i) => {
-      rewriter.replaceAllUsesWith(first.resultAt(i), value, ({ owner }) => sequel.isAncestorOf(owner.parentRegion));
-    });
-  });
-  const combined = withResultTypes(first, [...first.resultTypes, ...second.resultTypes], rewriter, []);
-  sequels.forEach((sequel, side) => append(combined.region(side), sequel, rewriter));
-  const { results } = combined;
-  const split = first.numResults;
-  rewriter.replaceOp(first, results.slice(0, split));
-  rewriter.replaceOp(second, results.slice(split));
+  if (!tests(first, condition)) return;
+  let head = first;
+  while (tests(head.previous, condition)) head = head.previous;
+  const sequels: If[] = [];
+  for (let op = head.next; tests(op, condition); op = op.next) sequels.push(op);
+  if (sequels.length < LONG_RUN) combineRun(first, [second], condition, rewriter);
+  else combineRun(head, sequels, condition, rewriter);
+}
+
+/** Replaces `head` and the `sequels` that follow it, which all test `condition` or its opposite, with one if. */
+function combineRun(head: If, sequels: readonly If[], condition: Value, rewriter: Rewriter): void {
+  const run = [head, ...sequels];
+  const agrees = (op: If): boolean => (op.operand(0) === condition) === (head.operand(0) === condition);
+  const sides = [0, 1].map((side) => run.map((op) => op.region(agrees(op) ? side : 1 - side)));
+  for (const regions of sides) forwardYields(regions, rewriter);
+  const combined = withResultTypes(
+    head,
+    run.flatMap((op) => op.resultTypes),
+    rewriter,
+    [],
+  );
+  sides.forEach((regions, side) => append(combined.region(side), regions.slice(1), rewriter));
+  let next = 0;
+  for (const op of run)
+    rewriter.replaceOp(
+      op,
+      op.results.map(() => combined.resultAt(next++)),
+    );
+}
+
+/** Where `regions` of different ifs run together, a later one can use what an earlier one yields. */
+function forwardYields(regions: readonly Region[], rewriter: Rewriter): void {
+  const later = new Set(regions);
+  const isLater = ({ owner }: Use): boolean => {
+    let region = owner.parentRegion;
+    while (region && !later.has(region)) region = region.parentRegion;
+    return region !== undefined;
+  };
+  for (const region of regions) {
+    later.delete(region);
+    const { parentOp } = region;
+    if (parentOp)
+      yieldedBy(region).forEach((value, i) => rewriter.replaceAllUsesWith(parentOp.resultAt(i), value, isLater));
+  }
 }
 
 /** An if that holds only another, where neither does anything otherwise, tests both conditions at once. */

@@ -4,10 +4,21 @@ import { FunctionLike } from "@mlir-ts/interfaces";
 import type { Rewriter } from "@mlir-ts/rewrite";
 import { lowerExecuteRegion } from "../../lower/scf-to-cf/conditionals.js";
 
+type ExecuteRegion = OpOf<typeof scf.execute_region>;
+
+/** Inlining moves the rest of the block. With more ops than this to inline, going backwards moves each op only once. */
+const MANY = 64;
+
 /** Where the region around it may have any number of blocks, an `scf.execute_region` is not needed. */
-export function inlineBlocksOfRegion(op: OpOf<typeof scf.execute_region>, rewriter: Rewriter): void {
+export function inlineBlocksOfRegion(op: ExecuteRegion, rewriter: Rewriter): void {
   const parent = op.parentOp;
-  if (!op.fields.no_inline && (parent?.hasTrait(FunctionLike) || scf.execute_region.is(parent))) {
-    lowerExecuteRegion(op, rewriter);
+  if (op.fields.no_inline || !(parent?.hasTrait(FunctionLike) || scf.execute_region.is(parent))) return;
+  const later: ExecuteRegion[] = [];
+  for (let { next } = op; next; next = next.next) {
+    if (scf.execute_region.is(next) && !next.region(0).hasOneBlock && !next.fields.no_inline) later.push(next);
+  }
+  for (const each of later.length > MANY ? [...later.reverse(), op] : [op]) {
+    rewriter.placeBefore(each);
+    lowerExecuteRegion(each, rewriter);
   }
 }
