@@ -1,5 +1,6 @@
 import { AsmPrinter, InvalidIRError, MAX_NESTING, Uniqued, Uniquer } from "@mlir-ts/ir";
 import { gcd } from "@mlir-ts/support";
+import { HashUniquer, mix } from "../hash-uniquer.js";
 import { combine } from "./combine.js";
 import { abs, type AffineOperator, calculate, fits, wrap } from "./int64.js";
 import { printAffineExpr } from "./print.js";
@@ -240,7 +241,7 @@ function knownDivisor(kind: AffineOperator, ofLhs: bigint, rhs: AffineExpr): big
 const dimensions = new Uniquer<AffineDimExpr>();
 const symbols = new Uniquer<AffineSymbolExpr>();
 const constants = new Uniquer<AffineConstantExpr>();
-const binaries = new Uniquer<AffineBinaryExpr>();
+const binaries = new HashUniquer<AffineBinaryExpr>();
 
 /** Refuses what cannot be a position or a count. */
 export function checkCount(value: number, what: string): number {
@@ -265,8 +266,9 @@ export function affineSymbol(position: number): AffineSymbolExpr {
 
 /** The constant `value`, which must fit in 64 signed bits. */
 export function affineConstant(value: number | bigint): AffineConstantExpr {
-  const exact = toInt64(value);
-  return constants.intern(String(exact), () => new AffineConstantExpr(exact));
+  const rounded = Number(value);
+  const key = Number.isSafeInteger(rounded) ? rounded : String(toInt64(value));
+  return constants.intern(key, () => new AffineConstantExpr(BigInt(value)));
 }
 
 /** The expression that `value` is or stands for. */
@@ -279,7 +281,11 @@ export function binaryExpr(kind: AffineOperator, lhs: AffineExpr, rhs: AffineExp
   if (Math.max(lhs.depth, rhs.depth) >= MAX_NESTING) {
     throw new InvalidIRError(`an affine expression can chain or nest at most ${MAX_NESTING} operators`);
   }
-  return binaries.intern(`${lhs.id}${kind}${rhs.id}`, () => new AffineBinaryExpr(kind, lhs, rhs));
+  return binaries.intern(
+    mix(mix(mix(1, lhs.id), rhs.id), kind.charCodeAt(1) + kind.length),
+    (found) => found.lhs === lhs && found.rhs === rhs && found.kind === kind,
+    () => new AffineBinaryExpr(kind, lhs, rhs),
+  );
 }
 
 /** The value of `expr`, if it is a constant. */

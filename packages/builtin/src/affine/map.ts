@@ -1,4 +1,5 @@
-import { AsmPrinter, InvalidIRError, plural, Uniqued, Uniquer } from "@mlir-ts/ir";
+import { AsmPrinter, InvalidIRError, plural, Uniqued } from "@mlir-ts/ir";
+import { areSameItems, HashUniquer, mix, mixIds } from "../hash-uniquer.js";
 import {
   affineDim,
   AffineDimExpr,
@@ -183,12 +184,14 @@ export function checkInputs(numDims: number, numSymbols: number, exprs: readonly
   throw new InvalidIRError(`'${String(stray)}' needs more inputs than ${declared}`);
 }
 
-const maps = new Uniquer<AffineMap>();
+const maps = new HashUniquer<AffineMap>();
 
 /** The map `(d0, …)[s0, …] -> (results)`. */
 export function affineMap(numDims: number, numSymbols: number, results: readonly AffineExprLike[]): AffineMap {
   const exprs = results.map(toAffineExpr);
-  return maps.intern(`${numDims} ${numSymbols} ${exprs.map((expr) => expr.id).join()}`, () => {
+  const matches = (found: AffineMap): boolean =>
+    found.numDims === numDims && found.numSymbols === numSymbols && areSameItems(found.results, exprs);
+  return maps.intern(mixIds(mix(mix(1, numDims), numSymbols), exprs), matches, () => {
     checkInputs(numDims, numSymbols, exprs);
     return new AffineMap(numDims, numSymbols, exprs);
   });

@@ -39,9 +39,13 @@ function simplify(expr: AffineExpr): AffineExpr {
   return flattener.toExpr(form, groupByPosition(flattener.terms(form)));
 }
 
+const simplifiedMaps = new WeakMap<AffineMap, AffineMap>();
+
 /** `map` with {@link simplifyAffineExpr} applied to each result. */
 export function simplifyAffineMap(map: AffineMap): AffineMap {
-  return map.withResults(map.results.map((result) => simplifyAffineExpr(result)));
+  let simplified = simplifiedMaps.get(map);
+  if (!simplified) simplifiedMaps.set(map, (simplified = map.withResults(map.results.map(simplifyAffineExpr))));
+  return simplified;
 }
 
 /** The multiples of dimensions and symbols, and the constant, of which `expr` is the sum; undefined if it is no such sum. */

@@ -1,5 +1,5 @@
 import { type AsmPrinter, Attribute, type Type, Uniquer, unitAttr } from "@mlir-ts/ir";
-import { listKey } from "../types/composite.js";
+import { areSameItems, HashUniquer, mixIds } from "../hash-uniquer.js";
 
 /** A type, used as an attribute. */
 export class TypeAttr extends Attribute {
@@ -43,11 +43,15 @@ export class ArrayAttr extends Attribute {
   }
 }
 
-const arrays = /* @__PURE__ */ new Uniquer<ArrayAttr>();
+const arrays = /* @__PURE__ */ new HashUniquer<ArrayAttr>();
 
 /** The attribute `[a, b, …]`. */
 export function arrayAttr(elements: readonly Attribute[]): ArrayAttr {
-  return arrays.intern(listKey(elements), () => new ArrayAttr(elements.slice()));
+  return arrays.intern(
+    mixIds(0, elements),
+    (found) => areSameItems(found.elements, elements),
+    () => new ArrayAttr(elements.slice()),
+  );
 }
 
 /** An attribute with an identity: it equals no other, whatever that one refers to. */

@@ -1,4 +1,5 @@
-import { type AsmPrinter, Attribute, Uniquer } from "@mlir-ts/ir";
+import { type AsmPrinter, Attribute } from "@mlir-ts/ir";
+import { areSameItems, HashUniquer, mixIntegers } from "../hash-uniquer.js";
 import { type Extent, formatExtent, normalizeExtent, roundExtent, roundExtents } from "../types/extent.js";
 
 /** The layout of a memref as a stride for each dimension and an offset, counted in elements. Any may be `DYNAMIC`. */
@@ -27,14 +28,15 @@ function formatLayout(strides: readonly Extent[], offset: Extent): string {
   return `strided<[${strides.map(formatExtent).join(", ")}]${offset === 0 ? "" : `, offset: ${formatExtent(offset)}`}>`;
 }
 
-const layouts = /* @__PURE__ */ new Uniquer<StridedLayoutAttr>();
+const layouts = /* @__PURE__ */ new HashUniquer<StridedLayoutAttr>();
 
 /** The attribute `strided<[strides], offset: offset>`. */
 export function stridedLayoutAttr(strides: readonly Extent[], offset: Extent = 0): StridedLayoutAttr {
   const exactStrides = strides.map((stride) => normalizeExtent(stride, "a stride"));
   const exactOffset = normalizeExtent(offset, "an offset");
   return layouts.intern(
-    formatLayout(exactStrides, exactOffset),
+    mixIntegers(mixIntegers(0, [exactOffset]), exactStrides),
+    (found) => found.exactOffset === exactOffset && areSameItems(found.exactStrides, exactStrides),
     () => new StridedLayoutAttr(exactStrides, exactOffset),
   );
 }

@@ -1,4 +1,5 @@
-import { type Type, Uniquer } from "@mlir-ts/ir";
+import type { Type } from "@mlir-ts/ir";
+import { HashUniquer, mix } from "../hash-uniquer.js";
 
 /** Below this length, a view for reading whole words costs more than it saves. */
 const SHORT = 128;
@@ -7,11 +8,6 @@ const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes
 
 /** How many leading bytes are read as words. It depends on the length alone, and not on the alignment. */
 const wordSpan = (length: number): number => (length < SHORT ? 0 : length - (length % 4));
-
-function mix(hash: number, word: number): number {
-  const mixed = Math.imul(hash ^ word, 0x9e3779b1);
-  return mixed ^ (mixed >>> 15);
-}
 
 /** A 32-bit hash of all the bytes. */
 function hashBytes(bytes: Uint8Array): number {
@@ -46,21 +42,16 @@ export function repeatsEvery(bytes: Uint8Array, period: number): boolean {
 
 /** Keeps one object for each pair of a type and some bytes, without copying the bytes into a key. */
 export class BytesUniquer<T extends { readonly data: Uint8Array }> {
-  private readonly slots = new Uniquer<T>();
-  /** An object keeps alive the one whose hash it shares, so that a search never meets a gap before it. */
-  private readonly collisions = new WeakMap<T, T>();
+  private readonly table = new HashUniquer<T>();
+
+  constructor(private readonly typeOf: (item: T) => Type) {}
 
   /** The object for `type` and `data`. One that `create` makes must hold both. */
   intern(type: Type, data: Uint8Array, create: () => T): T {
-    let previous: T | undefined;
-    for (let key = `${type.id} ${hashBytes(data)}`; ; key += "+") {
-      const found = this.slots.intern(key, create);
-      if (found.data === data || (found.data.length === data.length && matchesAt(data, found.data, 0, data.length))) {
-        if (previous) this.collisions.set(found, previous);
-        return found;
-      }
-      previous = found;
-    }
+    const matches = (found: T): boolean =>
+      this.typeOf(found) === type &&
+      (found.data === data || (found.data.length === data.length && matchesAt(data, found.data, 0, data.length)));
+    return this.table.intern(mix(mix(1, type.id), hashBytes(data)), matches, create);
   }
 }
 

@@ -1,5 +1,7 @@
 import { type AsmPrinter, Attribute, InvalidIRError, plural, type Type } from "@mlir-ts/ir";
-import { FloatType, IntegerType } from "../types/scalar.js";
+import { areSameItems, HashUniquer, mixIntegers } from "../hash-uniquer.js";
+import { DYNAMIC } from "../types/extent.js";
+import { FloatType, i64, IntegerType } from "../types/scalar.js";
 import { BytesUniquer } from "./bytes.js";
 import { type ScalarCodec, scalarCodec } from "./scalar-codec.js";
 import { decodeScalars, encodeScalars, type TypedArray } from "./typed-arrays.js";
@@ -8,6 +10,7 @@ import { decodeScalars, encodeScalars, type TypedArray } from "./typed-arrays.js
 export class DenseArrayAttr extends Attribute {
   readonly length: number;
   private cachedNumbers: readonly number[] | undefined = undefined;
+  private cachedBigints: readonly bigint[] | undefined = undefined;
 
   /** @internal */
   constructor(
@@ -26,7 +29,7 @@ export class DenseArrayAttr extends Attribute {
 
   /** The exact values of integers, or the bits of floats. */
   get bigints(): readonly bigint[] {
-    return this.map((codec, i) => codec.bigint(this.data, i));
+    return (this.cachedBigints ??= this.map((codec, i) => codec.bigint(this.data, i)));
   }
 
   /** A copy of the values in the narrowest typed array that holds them. */
@@ -46,11 +49,22 @@ export class DenseArrayAttr extends Attribute {
 
   private map<T>(read: (codec: ScalarCodec, index: number) => T): T[] {
     const codec = scalarCodec(this.elementType);
-    return Array.from({ length: this.length }, (_, i) => read(codec, i));
+    const values: T[] = [];
+    for (let i = 0; i < this.length; i++) values.push(read(codec, i));
+    return values;
   }
 }
 
-const arrays = /* @__PURE__ */ new BytesUniquer<DenseArrayAttr>();
+const arrays = /* @__PURE__ */ new BytesUniquer<DenseArrayAttr>((array) => array.elementType);
+/** Finds the short arrays in which ops keep offsets, sizes and the like, without encoding them first. */
+const indexLists = /* @__PURE__ */ new HashUniquer<DenseArrayAttr>();
+const MAX_INDEX_LIST = 16;
+
+function isIndexList(values: ArrayLike<unknown>): values is readonly number[] {
+  return Array.isArray(values) && values.length <= MAX_INDEX_LIST && values.every(isIndex);
+}
+
+const isIndex = (value: unknown): boolean => Number.isSafeInteger(value) || value === DYNAMIC;
 
 function checkElementType(type: Type): asserts type is IntegerType | FloatType {
   const width = type instanceof IntegerType || type instanceof FloatType ? type.width : 0;
@@ -61,7 +75,10 @@ function checkElementType(type: Type): asserts type is IntegerType | FloatType {
 /** The attribute `array<elementType: values>`. Integers wrap to the width, and floats are rounded. */
 export function denseArrayAttr(elementType: Type, values: ArrayLike<number | bigint | boolean>): DenseArrayAttr {
   checkElementType(elementType);
-  return denseArrayAttrFromBytes(elementType, encodeScalars(scalarCodec(elementType), values));
+  const encode = (): DenseArrayAttr =>
+    denseArrayAttrFromBytes(elementType, encodeScalars(scalarCodec(elementType), values));
+  if (elementType !== i64 || !isIndexList(values)) return encode();
+  return indexLists.intern(mixIntegers(0, values), ({ numbers }) => areSameItems(numbers, values), encode);
 }
 
 /** The dense array whose `data` is `bytes`. They are borrowed, and must not change afterwards. */

@@ -125,7 +125,7 @@ export class DenseElementsAttr extends ElementsAttr {
   }
 }
 
-const constants = /* @__PURE__ */ new BytesUniquer<DenseElementsAttr>();
+const constants = /* @__PURE__ */ new BytesUniquer<DenseElementsAttr>((constant) => constant.type);
 
 /**
  * The attribute `dense<values> : type`, from all the elements in row-major order, or from one for a splat.

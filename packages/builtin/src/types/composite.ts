@@ -1,15 +1,9 @@
-import { type AsmPrinter, InvalidIRError, Type, type Uniqued, Uniquer } from "@mlir-ts/ir";
+import { type AsmPrinter, InvalidIRError, Type, Uniquer } from "@mlir-ts/ir";
+import { areSameItems, HashUniquer, mixIds } from "../hash-uniquer.js";
 import { FloatType, IntegerType } from "./scalar.js";
 
 /** A longer tuple is printed through an alias. */
 const MAX_INLINE_TUPLE = 16;
-
-/** A key for a list of types or attributes. */
-export function listKey(items: readonly Uniqued[]): string {
-  let key = "";
-  for (const item of items) key += `${item.id},`;
-  return key;
-}
 
 /** A real and an imaginary part. */
 export class ComplexType extends Type {
@@ -53,11 +47,15 @@ export class TupleType extends Type {
   }
 }
 
-const tupleTypes = /* @__PURE__ */ new Uniquer<TupleType>();
+const tupleTypes = /* @__PURE__ */ new HashUniquer<TupleType>();
 
 /** The type `tuple<a, b, …>`. */
 export function tupleType(types: readonly Type[]): TupleType {
-  return tupleTypes.intern(listKey(types), () => new TupleType(types.slice()));
+  return tupleTypes.intern(
+    mixIds(0, types),
+    (found) => areSameItems(found.types, types),
+    () => new TupleType(types.slice()),
+  );
 }
 
 /** The signature of a function. */
@@ -75,10 +73,13 @@ export class FunctionType extends Type {
   }
 }
 
-const functionTypes = /* @__PURE__ */ new Uniquer<FunctionType>();
+const functionTypes = /* @__PURE__ */ new HashUniquer<FunctionType>();
 
 /** The type `(inputs) -> (results)`. */
 export function functionType(inputs: readonly Type[], results: readonly Type[]): FunctionType {
-  const key = `${listKey(inputs)}>${listKey(results)}`;
-  return functionTypes.intern(key, () => new FunctionType(inputs.slice(), results.slice()));
+  return functionTypes.intern(
+    mixIds(mixIds(0, inputs), results),
+    (found) => areSameItems(found.inputs, inputs) && areSameItems(found.results, results),
+    () => new FunctionType(inputs.slice(), results.slice()),
+  );
 }

@@ -1,5 +1,6 @@
 import { type AsmPrinter, type Attribute, InvalidIRError, type Type, Uniquer } from "@mlir-ts/ir";
 import { type AffineMap, identityMap } from "../affine/index.js";
+import { areSameItems, HashUniquer, mix, mixIntegers } from "../hash-uniquer.js";
 import { ComplexType } from "./composite.js";
 import { countElements, DYNAMIC, type Extent, formatShape, normalizeShape, roundExtents } from "./extent.js";
 import {
@@ -33,6 +34,8 @@ export abstract class BaseMemRefType extends ShapedType {
 /** A memref whose rank is known. */
 export class MemRefType extends BaseMemRefType implements Ranked {
   readonly shape: readonly number[];
+  private cachedMap: AffineMap | undefined = undefined;
+  private cachedStrides: StridesAndOffset | undefined = undefined;
 
   /** @internal */
   constructor(
@@ -68,12 +71,12 @@ export class MemRefType extends BaseMemRefType implements Ranked {
 
   /** The layout as an affine map. */
   get layoutMap(): AffineMap {
-    return this.layout ? mapOfLayout(this.layout) : identityMap(this.rank);
+    return (this.cachedMap ??= this.layout ? mapOfLayout(this.layout) : identityMap(this.rank));
   }
 
   /** The layout as strides and an offset, counted in elements; undefined if it has no such form. */
   stridesAndOffset(): StridesAndOffset | undefined {
-    return stridesOfLayout(this.layout, this.shape);
+    return (this.cachedStrides ??= stridesOfLayout(this.layout, this.shape));
   }
 
   withElementType(elementType: Type): MemRefType {
@@ -132,7 +135,7 @@ export interface MemRefOptions {
   readonly memorySpace?: Attribute | undefined;
 }
 
-const rankedTypes = /* @__PURE__ */ new Uniquer<MemRefType>();
+const rankedTypes = /* @__PURE__ */ new HashUniquer<MemRefType>();
 const unrankedTypes = /* @__PURE__ */ new Uniquer<UnrankedMemRefType>();
 
 /** The type `memref<2x?xf32, layout, memorySpace>`. */
@@ -140,8 +143,13 @@ export function memrefType(shape: readonly Extent[], elementType: Type, options?
   const sizes = normalizeShape(shape);
   const layout = normalizeLayout(options?.layout, sizes.length);
   const space = normalizeMemorySpace(options?.memorySpace);
-  const key = `${formatShape(sizes)}${elementType.id} ${layout?.id ?? ""} ${space?.id ?? ""}`;
-  return rankedTypes.intern(key, () => new MemRefType(sizes, checkElementType(elementType), layout, space));
+  const hash = mix(mix(mixIntegers(elementType.id, sizes), layout?.id ?? 0), space?.id ?? 0);
+  const matches = (found: MemRefType): boolean =>
+    found.elementType === elementType &&
+    found.layout === layout &&
+    found.memorySpace === space &&
+    areSameItems(found.exactShape, sizes);
+  return rankedTypes.intern(hash, matches, () => new MemRefType(sizes, checkElementType(elementType), layout, space));
 }
 
 /** The type `memref<*xf32, memorySpace>`. */

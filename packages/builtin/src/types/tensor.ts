@@ -1,4 +1,5 @@
 import { type AsmPrinter, type Attribute, InvalidIRError, type Type, Uniquer } from "@mlir-ts/ir";
+import { areSameItems, HashUniquer, mix, mixIntegers } from "../hash-uniquer.js";
 import { ComplexType } from "./composite.js";
 import { countElements, DYNAMIC, type Extent, formatShape, normalizeShape, roundExtents } from "./extent.js";
 import { isDialectType, OpaqueType } from "./opaque.js";
@@ -90,14 +91,16 @@ function checkElementType(type: Type): Type {
   throw new InvalidIRError(`a tensor holds numbers, vectors or a dialect's types, not ${String(type)}`);
 }
 
-const rankedTypes = /* @__PURE__ */ new Uniquer<RankedTensorType>();
+const rankedTypes = /* @__PURE__ */ new HashUniquer<RankedTensorType>();
 const unrankedTypes = /* @__PURE__ */ new Uniquer<UnrankedTensorType>();
 
 /** The type `tensor<2x?xf32>`, or `tensor<2x?xf32, encoding>`. */
 export function tensorType(shape: readonly Extent[], elementType: Type, encoding?: Attribute): RankedTensorType {
   const sizes = normalizeShape(shape);
-  const key = `${formatShape(sizes)}${elementType.id} ${encoding?.id ?? ""}`;
-  return rankedTypes.intern(key, () => {
+  const hash = mix(mixIntegers(elementType.id, sizes), encoding?.id ?? 0);
+  const matches = (found: RankedTensorType): boolean =>
+    found.elementType === elementType && found.encoding === encoding && areSameItems(found.exactShape, sizes);
+  return rankedTypes.intern(hash, matches, () => {
     const type = new RankedTensorType(sizes, checkElementType(elementType), encoding);
     encoding?.verifyEncoding?.(type.shape, elementType);
     return type;
