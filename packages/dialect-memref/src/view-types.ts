@@ -88,7 +88,7 @@ export function reducedDims(
 ): number[] | undefined {
   const count = full.rank - reduced.rank;
   if (count === 0) return [];
-  const units = full.shape.flatMap((size, dim) => (size === 1 ? dim : []));
+  const units = [...full.shape.keys()].filter((dim) => full.shape[dim] === 1);
   if (units.length === count) return units;
   const surplus = new Map<number | undefined, number>();
   const tally = (stride: number | undefined, change: number): number => {
@@ -109,7 +109,9 @@ export function isReductionOf(reduced: Type, full: Type): boolean {
   if (reduced.memorySpace !== full.memorySpace || rankReductionFault(full, reduced)) return false;
   const { offset, strides } = stridesOf(full);
   const dropped = reducedDims(full, reduced);
-  return dropped !== undefined && layoutNumbers(reduced)?.join() === [offset, ...withoutDims(strides, dropped)].join();
+  const layout = reduced.stridesAndOffset();
+  if (!dropped || layout?.offset !== offset) return false;
+  return withoutDims(strides, dropped).every((stride, dim) => stride === layout.strides[dim]);
 }
 
 /** Whether `type` has just one element, as a memref of rank 0 has. */

@@ -11,7 +11,9 @@ const UNKNOWN = BigInt(DYNAMIC);
 const MAX_FOLDED_RANK = 2 ** 16;
 
 export function allExtentsIn(constant: DenseElementsAttr): Extents {
-  return Array.from({ length: constant.numElements }, (_, i) => constant.bigintAt(i));
+  const extents: bigint[] = [];
+  for (let i = 0, count = constant.numElements; i < count; i++) extents.push(constant.bigintAt(i));
+  return extents;
 }
 
 export function extentsIn(constant: Attribute | undefined): Extents | undefined {

@@ -2,7 +2,9 @@ import type { Type, Value } from "@mlir-ts/ir";
 
 /** Whether `values` have exactly `types`, in order. */
 export function haveTypes(values: readonly Value[], types: readonly Type[]): boolean {
-  return values.length === types.length && values.every((value, i) => value.type === types[i]);
+  if (values.length !== types.length) return false;
+  for (let i = 0; i < values.length; i++) if (values[i]?.type !== types[i]) return false;
+  return true;
 }
 
 /** The type of each value. */

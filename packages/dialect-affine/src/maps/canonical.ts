@@ -1,4 +1,4 @@
-import { affineDim, type AffineExprLike, affineSymbol } from "@mlir-ts/builtin";
+import { affineDim, type AffineExprLike, type AffineMap, affineSymbol } from "@mlir-ts/builtin";
 import { constantValue } from "@mlir-ts/define";
 import type { Value } from "@mlir-ts/ir";
 import { Scopes } from "../scope/validity.js";
@@ -34,11 +34,26 @@ function moveInputs(applied: AppliedMap, target: "dims" | "symbols", belongs: (v
   };
 }
 
-function dropNeedlessInputs({ map, operands }: AppliedMap): AppliedMap {
-  const used = new Set(map.results.flatMap((result) => [...result.subexpressions()]));
+/** For each input of a map, whether a result depends on it. */
+const usedInputs = new WeakMap<AffineMap, readonly boolean[]>();
+
+function usedInputsOf(map: AffineMap): readonly boolean[] {
+  let used = usedInputs.get(map);
+  if (!used) {
+    const parts = new Set(map.results.flatMap((result) => [...result.subexpressions()]));
+    usedInputs.set(map, (used = Array.from({ length: map.numInputs }, (_, i) => parts.has(inputAt(map, i)))));
+  }
+  return used;
+}
+
+function dropNeedlessInputs(applied: AppliedMap): AppliedMap {
+  const { map, operands } = applied;
+  const used = usedInputsOf(map);
+  const isNeeded = (value: Value, i: number): boolean => used[i] === true && (i < map.numDims || !constantValue(value));
+  if (operands.every(isNeeded) && (operands.length === 1 || new Set(operands).size === operands.length)) return applied;
   const numbering = new InputNumbering();
   const inputs = operands.map((value, i): AffineExprLike | undefined => {
-    if (!used.has(inputAt(map, i))) return undefined;
+    if (!used[i]) return undefined;
     return i < map.numDims ? numbering.dim(value) : (integerOf(constantValue(value)) ?? numbering.symbol(value));
   });
   const [dims, symbols] = [inputs.slice(0, map.numDims), inputs.slice(map.numDims)];

@@ -107,6 +107,7 @@ function simplifyDivision(expr: AffineBinaryExpr, applied: AppliedMap): AffineEx
 
 /** The map of `applied`, without the divisions and remainders that the bounds and steps of its loops decide. */
 export function simplifyDivisions(applied: AppliedMap): AffineMap {
+  if (!applied.map.results.some((result) => result instanceof AffineBinaryExpr)) return applied.map;
   const simplified = new Map<AffineExpr, AffineExpr>();
   const resultOf = (expr: AffineExpr): AffineExpr => simplified.get(expr) ?? expr;
   for (const result of applied.map.results) {

@@ -59,7 +59,7 @@ export const forOp = defineOp("affine.for", signature).with({
     LoopLike.implement(loopModel),
     RegionBranch.implement((op) => ({
       successors: (point) => successorsOf(op, point),
-      entryOperands: () => op.fields.inits,
+      entryOperands: () => (op.numOperands === 0 ? [] : op.fields.inits),
       successorInputs: (target) => (target === "parent" ? op.results : target.arguments.slice(1)),
     })),
   ],
@@ -91,16 +91,9 @@ function loopModel(op: ForOp): LoopModel {
   return {
     loopRegions: [region],
     inductionVariables: region.arguments.slice(0, 1),
-    // The verifier asks for every loop's model, but not for these attributes.
-    get lowerBounds() {
-      return lower === undefined ? undefined : [indexAttr(lower)];
-    },
-    get upperBounds() {
-      return upper === undefined ? undefined : [indexAttr(upper)];
-    },
-    get steps() {
-      return [indexAttr(step)];
-    },
+    lowerBounds: lower === undefined ? undefined : [indexAttr(lower)],
+    upperBounds: upper === undefined ? undefined : [indexAttr(upper)],
+    steps: [indexAttr(step)],
     inits,
     iterArgs: region.arguments.slice(1),
     yieldedValues: region.entry.lastOp?.operands,
@@ -109,7 +102,8 @@ function loopModel(op: ForOp): LoopModel {
 }
 
 function successorsOf(op: ForOp, point: RegionPoint): RegionPoint[] {
-  const [body, tripCount] = [op.region(0), tripCountOf(op)];
+  const body = op.region(0);
+  const tripCount = tripCountOf(op);
   if (tripCount === undefined) return [body, "parent"];
   if (point === "parent") return [tripCount === 0n ? "parent" : body];
   if (tripCount === 0n) return [];

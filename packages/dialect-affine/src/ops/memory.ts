@@ -13,7 +13,7 @@ import {
   where,
 } from "@mlir-ts/define";
 import { foldOperandCasts } from "@mlir-ts/dialect-memref";
-import { effectsOn } from "@mlir-ts/interfaces";
+import { MemoryEffects } from "@mlir-ts/interfaces";
 import { type OpAsmParser, type OpAsmPrinter, type Operation, plural, type Value } from "@mlir-ts/ir";
 import { verifyInputs } from "../scope/verify.js";
 import { loadFromGlobal } from "./constant-globals.js";
@@ -22,12 +22,14 @@ import { type Access, parseAccess, type ParsedAccess, printAccess } from "./synt
 const accessed = { memref: anyMemRef, indices: variadic(indexType) };
 const nonScalarVector = where(anyVector, "of rank 1 or more", (type) => type.rank > 0);
 
+const readsBuffer = MemoryEffects.implement((op) => [{ kind: "read", value: op.operand(0) }]);
+const writesBuffer = MemoryEffects.implement((op) => [{ kind: "write", value: op.operand(1) }]);
+
 interface TypedAccess extends Access {
   readonly memref: Value<MemRefType>;
 }
 
-function verifyAccess(op: Operation<TypedAccess>, numDims?: number): void {
-  const { memref, map, indices } = op.fields;
+function verifyAccess(op: Operation, { memref, map, indices }: TypedAccess, numDims?: number): void {
   if (map.numResults !== memref.type.rank) {
     throw op.error(`needs ${plural(memref.type.rank, "subscript")} for '${memref.type}', but has ${map.numResults}`);
   }
@@ -35,7 +37,7 @@ function verifyAccess(op: Operation<TypedAccess>, numDims?: number): void {
 }
 
 function verifyVectorAccess(op: Operation<TypedAccess>, vector: VectorType): void {
-  verifyAccess(op);
+  verifyAccess(op, op.fields);
   const { elementType } = op.fields.memref.type;
   if (vector.elementType !== elementType) throw op.error(`needs a vector of '${elementType}', but has '${vector}'`);
 }
@@ -75,10 +77,10 @@ export const load = defineOp("affine.load", {
 }).with({
   summary: "Reads the element of a memref at affine subscripts",
   syntax: "$memref `[` affine-indices `]` attr-dict `:` type($memref)",
-  traits: [effectsOn({ memref: "read" })],
+  traits: [readsBuffer],
   parse: (parser) => parseEnd(parser, parseAccess(parser)).fields,
   print: printTransfer,
-  verify: (op) => verifyAccess(op),
+  verify: (op) => verifyAccess(op, op.fields),
   fold: (op) => foldOperandCasts(op) ?? loadFromGlobal(op.fields),
 });
 
@@ -89,18 +91,20 @@ export const store = defineOp("affine.store", {
 }).with({
   summary: "Writes the element of a memref at affine subscripts",
   syntax: "$value `,` $memref `[` affine-indices `]` attr-dict `:` type($memref)",
-  traits: [effectsOn({ memref: "write" })],
+  traits: [writesBuffer],
   parse(parser) {
     const value = parser.parseOperand();
     parser.expect(",");
     const { fields, type } = parseEnd(parser, parseAccess(parser));
-    return { ...fields, value: parser.resolve(value, type.elementType) };
+    const { memref, map, indices } = fields;
+    return { memref, map, indices, value: parser.resolve(value, type.elementType) };
   },
   print: printTransfer,
   verify(op) {
-    const { value, memref } = op.fields;
+    const { fields } = op;
+    const { value, memref } = fields;
     if (value.type !== memref.type.elementType) throw op.error(`cannot store '${value.type}' in '${memref.type}'`);
-    verifyAccess(op);
+    verifyAccess(op, fields);
   },
   fold: (op) => foldOperandCasts(op, 1),
 });
@@ -113,7 +117,7 @@ export const vector_load = defineOp("affine.vector_load", {
 }).with({
   summary: "Reads a vector from a memref, starting at affine subscripts",
   syntax: "$memref `[` affine-indices `]` attr-dict `:` type($memref) `,` type($result)",
-  traits: [effectsOn({ memref: "read" })],
+  traits: [readsBuffer],
   parse: (parser) => ({ ...parseEnd(parser, parseAccess(parser)).fields, result: parseVectorType(parser) }),
   print(op, printer) {
     printTransfer(op, printer);
@@ -129,7 +133,7 @@ export const vector_store = defineOp("affine.vector_store", {
 }).with({
   summary: "Writes a vector to a memref, starting at affine subscripts",
   syntax: "$value `,` $memref `[` affine-indices `]` attr-dict `:` type($memref) `,` type($value)",
-  traits: [effectsOn({ memref: "write" })],
+  traits: [writesBuffer],
   parse(parser) {
     const value = parser.parseOperand();
     parser.expect(",");
@@ -182,6 +186,6 @@ export const prefetch = defineOp("affine.prefetch", {
     printer.print` : ${memref.type}`;
   },
   // Here MLIR takes a dimension in place of a symbol.
-  verify: (op) => verifyAccess(op, Infinity),
+  verify: (op) => verifyAccess(op, op.fields, Infinity),
   fold: (op) => foldOperandCasts(op),
 });

@@ -11,6 +11,8 @@ export class Judge {
 
   accepts(value: Value): boolean {
     const { known } = this;
+    const answer = known.get(value);
+    if (answer !== undefined) return answer;
     const open: { subject: Value; premises: readonly Value[]; next: number }[] = [];
     const admit = (subject: Value): boolean => {
       const verdict = known.get(subject) ?? this.verdictOn(subject);

@@ -38,7 +38,7 @@ export class Validity {
 
   /** Every symbol is also a dimension. */
   isDim(value: Value): boolean {
-    return this.dims.accepts(value);
+    return (value.type === indexType && isInductionVariable(value)) || this.dims.accepts(value);
   }
 
   private symbolVerdict(value: Value): Verdict {

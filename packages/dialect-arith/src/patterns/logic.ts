@@ -40,6 +40,7 @@ function compareBeforeWidening(op: OpOf<typeof cmpi>, rewriter: Rewriter): void 
 
 /** A select that feeds another on the same condition is already decided there. */
 function skipDecidedSelect(op: Select, rewriter: Rewriter): void {
+  if (!select.is(op.operand(1).definingOp) && !select.is(op.operand(2).definingOp)) return;
   const { condition, true_value, false_value } = op.fields;
   for (const side of ["false_value", "true_value"] as const) {
     const inner = op.fields[side].definingOp;

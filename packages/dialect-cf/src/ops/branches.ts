@@ -29,7 +29,8 @@ export const cond_br = defineOp("cf.cond_br", {
   summary: "Jumps to one of two blocks",
   traits: [
     BranchLike.implement((op) => ({
-      successorOperands: (index) => op.fields[index === 0 ? "trueDestOperands" : "falseDestOperands"],
+      successorOperands: (index) =>
+        op.numOperands === 1 ? [] : op.fields[index === 0 ? "trueDestOperands" : "falseDestOperands"],
       setSuccessorOperands: (index, values) =>
         op.set(index === 0 ? { trueDestOperands: values } : { falseDestOperands: values }),
       successorFor: ([condition]) =>

@@ -24,7 +24,9 @@ export function caseValues(flagType: Type, values: readonly (number | bigint)[])
 
 /** The bits of each case value. */
 export function caseBits(values: DenseElementsAttr | undefined): bigint[] {
-  return values ? Array.from({ length: values.numElements }, (_, i) => values.bitsAt(i)) : [];
+  const bits: bigint[] = [];
+  if (values) for (let i = 0, count = values.numElements; i < count; i++) bits.push(values.bitsAt(i));
+  return bits;
 }
 
 /** The successor that a constant flag selects: 0 for the default, and 1 for the first case. */

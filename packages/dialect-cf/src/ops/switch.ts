@@ -92,11 +92,11 @@ const switchOp = defineOp("cf.switch", {
     if (case_values && case_values.type.elementType !== flag.type) {
       throw op.error(`switches on '${flag.type}', but its case values are '${case_values.type.elementType}'`);
     }
-    const cases = plural(caseDestinations.length, "case destination");
+    const cases = (): string => plural(caseDestinations.length, "case destination");
     const count = case_values?.numElements ?? 0;
-    if (count !== caseDestinations.length) throw op.error(`has ${plural(count, "case value")}, but ${cases}`);
+    if (count !== caseDestinations.length) throw op.error(`has ${plural(count, "case value")}, but ${cases()}`);
     if (caseOperands.slice(count).some((group) => group.length > 0)) {
-      throw op.error(`has ${plural(caseOperands.length, "group")} of case operands, but ${cases}`);
+      throw op.error(`has ${plural(caseOperands.length, "group")} of case operands, but ${cases()}`);
     }
   },
 });

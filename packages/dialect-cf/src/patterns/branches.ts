@@ -4,7 +4,7 @@ import * as arith from "@mlir-ts/dialect-arith";
 import type { Block, Operation, Value } from "@mlir-ts/ir";
 import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
 import { assert, br, cond_br } from "../ops/index.js";
-import { type Edge, isSameEdge, skipForwardingBlock, soleEdgeInto } from "./edges.js";
+import { type Edge, forwardingBranch, isSameEdge, skipForwardingBlock, soleEdgeInto } from "./edges.js";
 
 type CondBr = OpOf<typeof cond_br>;
 
@@ -46,7 +46,7 @@ function mergeWithSuccessor(op: Operation, rewriter: Rewriter): void {
 }
 
 function bypassForwardingBlock(op: OpOf<typeof br>, rewriter: Rewriter): void {
-  const edge = skipForwardingBlock(op.fields, rewriter);
+  const edge = forwardingBranch(op.successor(0)) && skipForwardingBlock(op.fields, rewriter);
   if (edge) rewriter.replaceOpWithNew(op, br, edge);
 }
 
@@ -57,6 +57,7 @@ function branchOnConstant(op: CondBr, rewriter: Rewriter): void {
 }
 
 function bypassForwardingBlocks(op: CondBr, rewriter: Rewriter): void {
+  if (!op.successors.some(forwardingBranch)) return;
   const [onTrue, onFalse] = edgesOf(op);
   const newTrue = skipForwardingBlock(onTrue, rewriter) ?? onTrue;
   const newFalse = skipForwardingBlock(onFalse, rewriter) ?? onFalse;

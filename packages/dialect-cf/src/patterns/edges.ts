@@ -18,7 +18,7 @@ export function soleEdgeInto(block: Block | undefined): Use<Block> | undefined {
 }
 
 /** The `cf.br` that is all there is in `block`. */
-function forwardingBranch(block: Block): Operation | undefined {
+export function forwardingBranch(block: Block): Operation | undefined {
   return br.is(block.firstOp) ? block.firstOp : undefined;
 }
 

@@ -18,6 +18,7 @@ import { poison } from "@mlir-ts/dialect-ub";
 import {
   AutomaticAllocationScope,
   effectsOn,
+  MemoryEffects,
   PromotableAllocation,
   Pure,
   RecursiveMemoryEffects,
@@ -36,7 +37,7 @@ const allocFields = {
 };
 
 const allocLike: OpHooks<typeof allocFields> = {
-  traits: [effectsOn({ memref: "allocate" })],
+  traits: [MemoryEffects.implement((op) => [{ kind: "allocate", value: op.result }])],
   format: "`(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)",
   verify(op) {
     const { dynamicSizes, symbolOperands, memref } = op.fields;

@@ -1,4 +1,4 @@
-import type { OpOf } from "@mlir-ts/define";
+import { constantValue, type OpOf } from "@mlir-ts/define";
 import { withConstantSizes } from "@mlir-ts/interfaces";
 import type { Operation } from "@mlir-ts/ir";
 import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
@@ -8,6 +8,7 @@ import { hasIdentityLayout } from "../view-types.js";
 import { replaceWithCastOf } from "./replace.js";
 
 function makeAllocationStatic(op: OpOf<typeof alloc>, rewriter: Rewriter): void {
+  if (!op.operands.some(constantValue)) return;
   const { fields } = op;
   const folded = withConstantSizes(fields.memref.type, fields.dynamicSizes);
   if (!folded) return;

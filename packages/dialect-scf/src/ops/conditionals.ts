@@ -71,9 +71,9 @@ const ifOp = defineOp("scf.if", {
   },
   // A negated condition swaps the branches.
   fold(op) {
-    const { condition, thenRegion, elseRegion } = op.fields;
-    const negation = condition.definingOp;
-    if (elseRegion.isEmpty || negation?.name !== "arith.xori") return undefined;
+    const negation = op.operand(0).definingOp;
+    if (negation?.name !== "arith.xori" || op.region(1).isEmpty) return undefined;
+    const { thenRegion, elseRegion } = op.fields;
     const mask = constantValue(negation.operand(1));
     if (!(mask instanceof IntegerAttr && mask.value)) return undefined;
     const thenBlock = thenRegion.entry;

@@ -18,7 +18,7 @@ import {
   Speculation,
   typesOf,
 } from "@mlir-ts/interfaces";
-import type { UnresolvedOperand } from "@mlir-ts/ir";
+import type { OpAsmParser, UnresolvedOperand } from "@mlir-ts/ir";
 import {
   parseAssignments,
   parseBareArgument,
@@ -29,6 +29,11 @@ import {
   yieldedBy,
 } from "./regions.js";
 import { yield as yieldOp } from "./yield.js";
+
+function parseOperandAfter(parser: OpAsmParser, token: string): UnresolvedOperand {
+  parser.expect(token);
+  return parser.parseOperand();
+}
 
 /** `scf.for`. Its body takes the induction variable, and then one argument for each of `initArgs`. */
 const forOp = defineOp("scf.for", {
@@ -75,20 +80,19 @@ const forOp = defineOp("scf.for", {
   parse(parser) {
     const unsignedCmp = parser.consume("unsigned");
     const variable = parseBareArgument(parser);
-    const operandAfter = (token: string): UnresolvedOperand => {
-      parser.expect(token);
-      return parser.parseOperand();
-    };
-    const [lower, upper, stride] = [operandAfter("="), operandAfter("to"), operandAfter("step")];
+    const lower = parseOperandAfter(parser, "=");
+    const upper = parseOperandAfter(parser, "to");
+    const stride = parseOperandAfter(parser, "step");
     const carries = parser.consume("iter_args");
     const assignments = carries ? parseAssignments(parser) : [];
     if (carries) parser.expect("->");
     const types = carries ? parser.parseResultTypes() : [];
     const type = parser.consume(":") ? parser.parseType() : indexType;
     const { inits, carried } = resolveAssignments(parser, assignments, types, parser.opPosition.offset);
-    const region = parser.parseRegion([{ ...variable, type }, ...carried]);
+    const region = parser.parseRegion([type === indexType ? variable : { ...variable, type }, ...carried]);
     parser.parseAttrDict();
-    const [lowerBound, upperBound] = [parser.resolve(lower, type), parser.resolve(upper, type)];
+    const lowerBound = parser.resolve(lower, type);
+    const upperBound = parser.resolve(upper, type);
     return { lowerBound, upperBound, step: parser.resolve(stride, type), initArgs: inits, unsignedCmp, region };
   },
   print(op, printer) {
@@ -102,7 +106,7 @@ const forOp = defineOp("scf.for", {
     printBody(printer, region);
     printer.printAttrDict(op, ["unsignedCmp"]);
   },
-  verify: (op) => verifyArguments(op, op.region(0), op.operandTypes.slice(2)),
+  verify: (op) => verifyArguments(op, op.region(0), typesOf(op.sliceOperands(2))),
 });
 
 export { forOp as for };

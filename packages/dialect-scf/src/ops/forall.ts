@@ -41,15 +41,19 @@ import {
   verifyArguments,
 } from "./regions.js";
 
+const UNKNOWN = BigInt(DYNAMIC);
 const STORED_APART = ["operandSegmentSizes", "staticLowerBound", "staticUpperBound", "staticStep"];
 
 /** One list of bounds, exact to 64 bits, from the attribute `name` and its operands. */
 function boundsOf(op: Operation, name: string, values: readonly Value[]): FoldResult[] {
   const statics = op.getAttribute(name);
+  if (!(statics instanceof DenseArrayAttr)) return [];
   let next = 0;
-  return (statics instanceof DenseArrayAttr ? statics.bigints : []).map(
-    (entry) => (entry === BigInt(DYNAMIC) ? values[next++] : undefined) ?? indexAttr(entry),
-  );
+  return statics.numbers.map((entry, i) => {
+    if (Number.isSafeInteger(entry)) return indexAttr(entry);
+    const exact = statics.bigints[i] ?? entry;
+    return (exact === UNKNOWN ? values[next++] : undefined) ?? indexAttr(exact);
+  });
 }
 
 function areAll(bounds: readonly FoldResult[], constant: number): boolean {
@@ -126,8 +130,16 @@ export const forall = defineOp("scf.forall", {
     );
     const region = parser.parseRegion([...variables, ...carried]);
     parser.parseAttrDict();
-    const statics = { staticLowerBound, staticUpperBound, staticStep };
-    return { ...statics, dynamicLowerBound, dynamicUpperBound, dynamicStep, outputs: inits, region };
+    return {
+      staticLowerBound,
+      staticUpperBound,
+      staticStep,
+      dynamicLowerBound,
+      dynamicUpperBound,
+      dynamicStep,
+      outputs: inits,
+      region,
+    };
   },
   print(op, printer) {
     const loop = LoopLike.of(op);
@@ -194,8 +206,10 @@ export const forall_in_parallel = defineOp("scf.forall.in_parallel", { regions: 
     printer.printAttrDict(op);
   },
   verify(op) {
+    const { operations } = op.region(0).entry;
+    if (operations.length === 0) return;
     const shared = new Set<Value>(LoopLike.of(op.parentOp)?.iterArgs);
-    for (const nested of op.region(0).entry.operations) {
+    for (const nested of operations) {
       const combining = ParallelCombining.of(nested);
       if (!combining) throw op.error(`can hold only ops that combine in parallel, but holds '${nested.name}'`);
       if (!combining.destinations.every((destination) => shared.has(destination))) {

@@ -25,9 +25,11 @@ export function verifyArguments(op: Operation, region: Region, types: readonly T
   throw op.error(`needs its body to take ${describeTypes(types)}, but it takes ${describeTypes(region.arguments)}`);
 }
 
+const BARE = { type: indexType };
+
 /** `%i`, whose type is `index` unless it is replaced later. */
 export function parseBareArgument(parser: OpAsmParser): ParsedArgument {
-  return parser.parseArgument({ type: indexType });
+  return parser.parseArgument(BARE);
 }
 
 /** `%argument = %init` */
@@ -55,6 +57,7 @@ export function resolveAssignments(
       offset,
     );
   }
+  if (assignments.length === 0) return { inits: [], carried: [] };
   return {
     inits: parser.resolveAll(
       assignments.map(([, init]) => init),

@@ -44,6 +44,7 @@ function propagateCondition(op: If, rewriter: Rewriter): void {
 
 /** A result for which neither region computes anything is an `arith.select`. */
 function selectOutsideValues(op: If, rewriter: Rewriter): void {
+  if (op.numResults === 0) return;
   const outcomes = outcomesOf(op);
   const computed = outcomes.filter(
     ({ onTrue, onFalse }) => onTrue.parentRegion === op.region(0) || onFalse.parentRegion === op.region(1),

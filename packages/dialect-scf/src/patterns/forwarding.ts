@@ -9,11 +9,9 @@ import { keepResults, setOperands } from "./edits.js";
 type Sources = ReadonlyMap<Value, readonly Use[]>;
 
 function sourcesOf(op: Operation): Sources {
-  const sources = new Map<Value, Use[]>();
   const flow = RegionBranch.of(op);
-  if (!flow || (op.numResults === 0 && op.regions.every((region) => flow.successorInputs(region).length === 0))) {
-    return sources;
-  }
+  const sources = new Map<Value, Use[]>();
+  if (!flow) return sources;
   const addEdges = (owner: Operation, point: RegionPoint): void => {
     for (const target of flow.successors(point)) {
       const inputs = flow.successorInputs(target);
@@ -32,6 +30,11 @@ function sourcesOf(op: Operation): Sources {
   return sources;
 }
 
+/** Whether `op` has results or carries values. Of these ops, only a `scf.while` can do the latter without the former. */
+function passesValues(op: Operation): boolean {
+  return op.numResults > 0 || (scf.while.is(op) && op.numOperands > 0);
+}
+
 /** The one value that reaches `input`, however often it is passed on in between. */
 function soleOrigin(input: Value, sources: Sources): Value | undefined {
   let origin: Value | undefined;
@@ -46,6 +49,7 @@ function soleOrigin(input: Value, sources: Sources): Value | undefined {
 }
 
 function forwardInvariantValues(op: Operation, rewriter: Rewriter): void {
+  if (!passesValues(op)) return;
   const sources = sourcesOf(op);
   for (const input of sources.keys()) {
     const origin = input.hasUses ? soleOrigin(input, sources) : undefined;
@@ -55,6 +59,7 @@ function forwardInvariantValues(op: Operation, rewriter: Rewriter): void {
 
 /** Of the arguments of one block, or of the results, those that always receive the same values are the same. */
 function mergeDuplicateValues(op: Operation, rewriter: Rewriter): void {
+  if (op.numResults < 2 && !(scf.while.is(op) && op.numOperands > 1)) return;
   const ids = new Map<unknown, number>();
   const idOf = (item: unknown): number => ids.get(item) ?? ids.set(item, ids.size).size - 1;
   const firsts = new Map<string, Value>();
@@ -71,13 +76,19 @@ function deadInputs(sources: Sources): Set<Value> {
   const dead = new Set([...sources.keys()].filter((input) => !input.hasUses));
   for (let count = 0; count !== dead.size;) {
     count = dead.size;
-    const needed = new Set([...sources].flatMap(([input, uses]) => (dead.has(input) ? [] : uses)));
+    const needed = new Set<Use>();
+    sources.forEach((uses, input) => {
+      if (!dead.has(input)) for (const use of uses) needed.add(use);
+    });
     for (const input of dead) if (sources.get(input)?.some((use) => needed.has(use))) dead.delete(input);
   }
   return dead;
 }
 
 function dropUnusedValues(op: Operation, rewriter: Rewriter): void {
+  const isUnused = (value: Value): boolean => !value.hasUses;
+  if (!passesValues(op) || !(op.results.some(isUnused) || op.regions.some((region) => region.arguments.some(isUnused))))
+    return;
   const sources = sourcesOf(op);
   const dead = deadInputs(sources);
   if (dead.size === 0) return;

@@ -10,9 +10,10 @@ type Parallel = OpOf<typeof scf.parallel>;
 
 /** A loop that runs never or once, or that only yields values from outside, is no loop. */
 function removeTrivialLoop(op: OpOf<typeof scf.for>, rewriter: Rewriter): void {
-  const { lowerBound, upperBound, step, initArgs, unsignedCmp, region } = op.fields;
-  const trips = tripCount({ lower: lowerBound, upper: upperBound, step }, unsignedCmp);
+  const range = { lower: op.operand(0), upper: op.operand(1), step: op.operand(2) };
+  const trips = tripCount(range, op.getAttribute("unsignedCmp") !== undefined);
   if (trips === undefined) return;
+  const { lowerBound, initArgs, region } = op.fields;
   if (trips === 0n) rewriter.replaceOp(op, initArgs);
   else if (trips === 1n) rewriter.replaceOp(op, inlineBody(region.entry, op, [lowerBound, ...initArgs], rewriter));
   else if (doesNothing(region) && yieldedBy(region).every((value) => value.parentRegion !== region)) {

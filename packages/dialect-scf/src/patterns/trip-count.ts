@@ -33,7 +33,8 @@ export function integerOf(bound: FoldResult, isUnsigned = false): bigint | undef
 /** `upper - lower`, if both are constants, or if one is the other plus a constant without wrapping around. */
 function distance({ lower, upper }: Range, isUnsigned: boolean): bigint | undefined {
   if (lower === upper) return 0n;
-  const [from, to] = [integerOf(lower, isUnsigned), integerOf(upper, isUnsigned)];
+  const from = integerOf(lower, isUnsigned);
+  const to = integerOf(upper, isUnsigned);
   if (from !== undefined && to !== undefined) return to - from;
   const sum = upper instanceof Value ? upper.definingOp : undefined;
   if (!arith.addi.is(sum)) return undefined;

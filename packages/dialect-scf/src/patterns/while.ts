@@ -52,8 +52,8 @@ function alignForwardedArguments(op: While, rewriter: Rewriter): void {
   const [before, after] = [op.region(0).entry, op.region(1).entry];
   const end = endOf(op.region(0));
   const passed = end.sliceOperands(1);
-  if (passed.length !== before.arguments.length || new Set(passed).size !== passed.length) return;
-  if (passed.some((value) => value.definingBlock !== before) || passed.every(({ index }, i) => index === i)) return;
+  if (passed.length !== before.arguments.length || passed.some((value) => value.definingBlock !== before)) return;
+  if (passed.every(({ index }, i) => index === i) || new Set(passed).size !== passed.length) return;
   const order = passed.map(({ index }, from) => ({ from, to: index })).sort((a, b) => a.to - b.to);
   setOperands(end, [end.operand(0), ...before.arguments], rewriter);
   for (const { from } of order) {

@@ -14,12 +14,13 @@ export interface BranchModel {
 /** A terminator that passes control, and values, to other blocks of its region. */
 export const BranchLike: OpInterface<BranchModel> = defineOpInterface<BranchModel>("Branch", {
   verify(op, branch) {
-    op.successors.forEach((block, i) => {
+    for (let i = 0; i < op.numSuccessors; i++) {
       const passed = branch.successorOperands(i);
-      if (haveTypes(passed, block.argumentTypes)) return;
+      const block = op.successor(i);
+      if (haveTypes(passed, block.argumentTypes)) continue;
       throw op.error(
         `passes ${describeTypes(passed)} to successor #${i}, which takes ${describeTypes(block.arguments)}`,
       );
-    });
+    }
   },
 });

@@ -1,5 +1,5 @@
 import { defineOpInterface, type OpInterface } from "@mlir-ts/define";
-import type { BlockArgument, FoldResult, Region, Value } from "@mlir-ts/ir";
+import type { BlockArgument, FoldResult, Operation, Region, Type, Value } from "@mlir-ts/ir";
 import { describeTypes, haveTypes, typesOf } from "../type-lists.js";
 
 /** The parts of a loop. What a loop does not have, or cannot tell, is left out. */
@@ -21,14 +21,13 @@ export interface LoopModel {
 export const LoopLike: OpInterface<LoopModel> = defineOpInterface<LoopModel>("Loop", {
   verifyRegions(op, { inits = [], iterArgs = [], yieldedValues, loopResults }) {
     const carried = typesOf(iterArgs);
-    const stages = [
-      ["starts with", inits],
-      ["yields", yieldedValues],
-      ["results in", loopResults],
-    ] as const;
-    for (const [verb, values] of stages) {
-      if (values && !haveTypes(values, carried))
-        throw op.error(`carries ${describeTypes(carried)}, but ${verb} ${describeTypes(values)}`);
-    }
+    verifyCarried(op, carried, "starts with", inits);
+    if (yieldedValues) verifyCarried(op, carried, "yields", yieldedValues);
+    if (loopResults) verifyCarried(op, carried, "results in", loopResults);
   },
 });
+
+function verifyCarried(op: Operation, carried: readonly Type[], verb: string, values: readonly Value[]): void {
+  if (haveTypes(values, carried)) return;
+  throw op.error(`carries ${describeTypes(carried)}, but ${verb} ${describeTypes(values)}`);
+}

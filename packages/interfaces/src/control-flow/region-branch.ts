@@ -37,41 +37,70 @@ export const ReturnLike: Trait = {
   implies: [RegionTerminator.implement((op) => ({ forwardedOperands: () => op.operands }))],
 };
 
+/** A model with its defaults filled in. */
+class Flow implements Required<RegionBranchModel> {
+  constructor(
+    private readonly op: Operation,
+    private readonly model: RegionBranchModel,
+  ) {}
+
+  successors(point: RegionPoint): readonly RegionPoint[] {
+    return this.model.successors(point);
+  }
+
+  entrySuccessors(constants: Constants): readonly RegionPoint[] {
+    return this.model.entrySuccessors?.(constants) ?? this.model.successors("parent");
+  }
+
+  entryOperands(target: RegionPoint): readonly Value[] {
+    return this.model.entryOperands?.(target) ?? [];
+  }
+
+  successorInputs(target: RegionPoint): readonly Value[] {
+    return this.model.successorInputs?.(target) ?? (target === "parent" ? this.op.results : target.arguments);
+  }
+
+  areTypesCompatible(from: Type, to: Type): boolean {
+    return this.model.areTypesCompatible?.(from, to) ?? from === to;
+  }
+}
+
 /** An op whose regions run in an order that it can describe. */
 export const RegionBranch: OpInterface<RegionBranchModel, Required<RegionBranchModel>> = defineOpInterface<
   RegionBranchModel,
   Required<RegionBranchModel>
 >("RegionBranch", {
-  view: (op, model: RegionBranchModel): Required<RegionBranchModel> => ({
-    entrySuccessors: () => model.successors("parent"),
-    entryOperands: () => [],
-    successorInputs: (target) => (target === "parent" ? op.results : target.arguments),
-    areTypesCompatible: Object.is,
-    ...model,
-  }),
+  view: (op, model: RegionBranchModel) => new Flow(op, model),
   verifyRegions(op, flow) {
-    const verifyEdge = (source: Operation, target: RegionPoint, passed: readonly Value[]): void => {
-      const inputs = flow.successorInputs(target);
-      if (
-        passed.length === inputs.length &&
-        inputs.every((input, i) => flow.areTypesCompatible(passed[i]?.type ?? input.type, input.type))
-      )
-        return;
-      const from = source === op ? "its operands" : `'${source.name}'`;
-      const to = target === "parent" ? "its results" : `its region #${op.regions.indexOf(target)}`;
-      const notes = source === op ? [] : [{ location: source.location, message: "the values are passed here" }];
-      throw op.error(
-        `passes ${describeTypes(passed)} from ${from} to ${to}, where ${describeTypes(inputs)} is needed`,
-        notes,
-      );
-    };
-    for (const target of flow.successors("parent")) verifyEdge(op, target, flow.entryOperands(target));
+    for (const target of flow.successors("parent")) verifyEdge(op, flow, op, target, flow.entryOperands(target));
     for (const region of op.regions) {
-      for (const { lastOp } of region.blocks) {
+      for (let block = region.firstBlock; block; block = block.next) {
+        const { lastOp } = block;
         const terminator = RegionTerminator.of(lastOp);
         if (!lastOp || !terminator) continue;
-        for (const target of flow.successors(region)) verifyEdge(lastOp, target, terminator.forwardedOperands(target));
+        for (const target of flow.successors(region)) {
+          verifyEdge(op, flow, lastOp, target, terminator.forwardedOperands(target));
+        }
       }
     }
   },
 });
+
+function verifyEdge(
+  op: Operation,
+  flow: Required<RegionBranchModel>,
+  source: Operation,
+  target: RegionPoint,
+  passed: readonly Value[],
+): void {
+  const inputs = flow.successorInputs(target);
+  const fits = ({ type }: Value, i: number): boolean => flow.areTypesCompatible(passed[i]?.type ?? type, type);
+  if (passed.length === inputs.length && inputs.every(fits)) return;
+  const from = source === op ? "its operands" : `'${source.name}'`;
+  const to = target === "parent" ? "its results" : `its region #${op.regions.indexOf(target)}`;
+  const notes = source === op ? [] : [{ location: source.location, message: "the values are passed here" }];
+  throw op.error(
+    `passes ${describeTypes(passed)} from ${from} to ${to}, where ${describeTypes(inputs)} is needed`,
+    notes,
+  );
+}

@@ -156,9 +156,11 @@ export class SymbolTables {
 
   /** The symbol that `reference` names in the table of `tableOp`, through nested tables. */
   lookupIn(tableOp: Operation, reference: SymbolRefAttr | string): Operation | undefined {
-    const path = typeof reference === "string" ? [reference] : [reference.root, ...reference.nested];
-    let found: Operation | undefined = tableOp;
-    for (const name of path) found = found?.hasTrait(HasSymbolTable) ? this.of(found).lookup(name) : undefined;
+    if (typeof reference === "string") {
+      return tableOp.hasTrait(HasSymbolTable) ? this.of(tableOp).lookup(reference) : undefined;
+    }
+    let found = this.lookupIn(tableOp, reference.root);
+    for (const name of reference.nested) found &&= this.lookupIn(found, name);
     return found;
   }
 

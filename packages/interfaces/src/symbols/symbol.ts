@@ -43,7 +43,8 @@ export class SymbolView {
 
   get visibility(): Visibility {
     const stored = this.op.getAttribute("sym_visibility");
-    return VISIBILITIES.find((visibility) => stored instanceof StringAttr && stored.value === visibility) ?? "public";
+    const text = stored instanceof StringAttr ? stored.value : undefined;
+    return text === "private" || text === "nested" ? text : "public";
   }
 
   set visibility(visibility: Visibility) {

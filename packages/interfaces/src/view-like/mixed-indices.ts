@@ -65,11 +65,12 @@ export function foldMixed(list: readonly MixedIndex[], minimum = -Infinity): rea
 }
 
 export function foldWhere(list: readonly MixedIndex[], isValid: (constant: number) => boolean): readonly MixedIndex[] {
-  const folded = list.map((entry) => {
-    const constant = constantIndexOf(entry);
-    return constant !== undefined && isValid(constant) ? constant : entry;
-  });
-  return folded.some((entry, i) => entry !== list[i]) ? folded : list;
+  let folded: MixedIndex[] | undefined;
+  for (let i = 0; i < list.length; i++) {
+    const constant = typeof list[i] === "number" ? undefined : constantIndexOf(list[i]);
+    if (constant !== undefined && isValid(constant)) (folded ??= list.slice())[i] = constant;
+  }
+  return folded ?? list;
 }
 
 /** Throws unless `op` has a value for each dynamic entry of its list `name`, and `length` entries if that is given. */
@@ -103,6 +104,8 @@ export function parseMixed(
     const { offset } = parser;
     const entry = parser.parseOptionalBigInt();
     if (entry === undefined) throw parser.expected("a value or an integer");
+    const rounded = Number(entry);
+    if (Number.isSafeInteger(rounded)) return rounded;
     if (BigInt.asIntN(64, entry) !== entry) throw parser.error(`${entry} does not fit in 64 bits`, offset);
     return entry;
   });
@@ -130,6 +133,7 @@ export function dynamicIndexList(brackets: Brackets = "[]"): Directive {
       return [values, statics];
     },
     print(printer, values: readonly Value[], statics: DenseArrayAttr) {
+      if (printer.discardsText) return;
       let next = 0;
       const list = statics.numbers.map((entry, i) => {
         if (Number.isSafeInteger(entry)) return entry;

@@ -10,7 +10,8 @@ export function droppedDims(
   matchDynamic = false,
 ): number[] | undefined {
   const dropped: number[] = [];
-  for (const [dim, size] of full.entries()) {
+  for (let dim = 0; dim < full.length; dim++) {
+    const size = full[dim];
     const wanted = reduced[dim - dropped.length];
     const mayMatch = matchDynamic && wanted !== undefined && size !== 1 && (size === DYNAMIC || wanted === DYNAMIC);
     if (size === wanted || mayMatch) continue;

@@ -13,8 +13,13 @@ export const reassociationValue: AttributeConstraint<ArrayAttr, Reassociation, R
 /** The shape that `reassociation` makes of `expanded`. */
 export function collapseShape(expanded: readonly number[], reassociation: Reassociation): number[] {
   return reassociation.map((group) => {
-    const sizes = group.map((dim) => expanded[dim] ?? DYNAMIC);
-    return sizes.includes(DYNAMIC) ? DYNAMIC : sizes.reduce((product, size) => product * size, 1);
+    let product = 1;
+    for (const dim of group) {
+      const size = expanded[dim] ?? DYNAMIC;
+      if (size === DYNAMIC) return DYNAMIC;
+      product *= size;
+    }
+    return product;
   });
 }
 
@@ -31,10 +36,11 @@ export function verifyReassociation(
   if (reassociation.length !== collapsed.rank) {
     throw op.error(`needs ${plural(collapsed.rank, "group")} for '${collapsed}', but has ${reassociation.length}`);
   }
-  const dims = reassociation.flat();
-  if (collapsed.rank > 0 && (dims.length !== expanded.rank || dims.some((dim, i) => dim !== i))) {
+  let next = 0;
+  const isInOrder = reassociation.every((group) => group.every((dim) => dim === next++));
+  if (collapsed.rank > 0 && !(isInOrder && next === expanded.rank)) {
     throw op.error(
-      `needs its groups to list each dimension of '${expanded}' in order, but they list [${dims.join(", ")}]`,
+      `needs its groups to list each dimension of '${expanded}' in order, but they list [${reassociation.flat().join(", ")}]`,
     );
   }
   collapseShape(expanded.shape, reassociation).forEach((size, dim) => {

@@ -3,12 +3,11 @@ import { defineOpInterface, type Directives, i64Array, type Mixed, mixed, type O
 import type { Operation, Value } from "@mlir-ts/ir";
 import {
   areSameIndices,
+  constantIndexOf,
   dynamicIndexList,
-  foldMixed,
   foldWhere,
   mergeMixed,
   type MixedIndex,
-  staticsOf,
   verifyMixed,
 } from "./mixed-indices.js";
 
@@ -80,21 +79,28 @@ export const OffsetSizeAndStride: OpInterface<SliceModel, Slice> = defineOpInter
       verifyMixed(op, "strides", fields.static_strides, fields.strides, rank);
       return sliceOf(fields);
     },
-    verify(op, slice) {
-      for (const name of ["offsets", "sizes"] as const) {
-        const negative = slice[name].find((entry): entry is number => typeof entry === "number" && entry < 0);
-        if (negative !== undefined) throw op.error(`cannot have negative ${name}, but has ${negative}`);
-      }
+    verify(op, { offsets, sizes }) {
+      refuseNegative(op, "offsets", offsets);
+      refuseNegative(op, "sizes", sizes);
     },
   },
 );
 
+function refuseNegative(op: Operation, name: string, list: readonly MixedIndex[]): void {
+  for (const entry of list) {
+    if (typeof entry === "number" && entry < 0) throw op.error(`cannot have negative ${name}, but has ${entry}`);
+  }
+}
+
 /** Why the numbers of `slice` leave an array of `shape`; undefined if, as far as they tell, it stays inside. */
 export function outOfBoundsReason(shape: readonly number[], slice: Slice): string | undefined {
-  for (const [dim, extent] of shape.entries()) {
-    const [offset, size, stride] = [slice.offsets[dim], slice.sizes[dim], slice.strides[dim]];
+  for (let dim = 0; dim < shape.length; dim++) {
+    const extent = shape[dim] ?? DYNAMIC;
+    const offset = slice.offsets[dim];
     if (extent === DYNAMIC || typeof offset !== "number") continue;
     if (offset >= extent) return `starts at ${offset} in dimension ${dim}, whose size is ${extent}`;
+    const size = slice.sizes[dim];
+    const stride = slice.strides[dim];
     if (typeof size !== "number" || typeof stride !== "number") continue;
     const last = offset + (size - 1) * stride;
     if (last >= extent) return `reaches ${last} in dimension ${dim}, whose size is ${extent}`;
@@ -130,9 +136,9 @@ export function areSameSlices(a: Slice, b: Slice): boolean {
 /** Whether `slice` is known to be all of an array of `shape`. */
 export function isWholeSlice(shape: readonly number[], { offsets, sizes, strides }: Slice): boolean {
   return (
-    staticsOf(foldMixed(offsets)).every((offset) => offset === 0) &&
-    staticsOf(foldMixed(strides)).every((stride) => stride === 1) &&
     !shape.includes(DYNAMIC) &&
+    offsets.every((offset) => constantIndexOf(offset) === 0) &&
+    strides.every((stride) => constantIndexOf(stride) === 1) &&
     areSameIndices(sizes, shape)
   );
 }
