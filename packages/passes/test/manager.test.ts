@@ -113,6 +113,19 @@ test("a pass that leaves invalid IR is named, unless verification is off", () =>
   expect(() => new PassManager({ verifyEach: false }).add(maim).run(read(PROGRAM))).not.toThrow();
 });
 
+test("a pass that says where it made changes has only the isolated ops around those verified", () => {
+  const maim = (named: "first" | "last") =>
+    definePass("maim", {
+      run(op, { changedOnly }) {
+        const { firstOp, lastOp } = op.region(0).entry;
+        firstOp!.region(0).entry.lastOp!.erase();
+        changedOnly([named === "first" ? firstOp!.region(0).entry.firstOp! : lastOp!]);
+      },
+    });
+  expect(() => new PassManager().add(maim("first")).run(read(PROGRAM))).toThrow("the pass 'maim' left invalid IR");
+  expect(() => new PassManager().add(maim("last")).run(read(PROGRAM))).not.toThrow();
+});
+
 test("a nested pass that breaks its op's callers is found out", () => {
   const retype = definePass("retype", {
     anchor: func.func,
