@@ -74,8 +74,8 @@ function measure({ text, convert, flags = [] }, folder) {
   if (!hasReference) return cells;
 
   // Bytecode names its producer, so it is compared as text.
-  if (flags === BYTECODE) for (const output of outputs) run([reference], [], output, output);
-  const agree = readFileSync(outputs[0]).equals(readFileSync(outputs[1]));
+  const read = (file) => (flags === BYTECODE ? execFileSync(reference, [file], { maxBuffer: Infinity }) : readFileSync(file));
+  const agree = read(outputs[0]).equals(read(outputs[1]));
   if (!agree) process.exitCode = 1;
   return [...cells, `${median(rounds.map(([a, b]) => a / b)).toFixed(2)}x`, agree ? "same" : "DIFFERS"];
 }
