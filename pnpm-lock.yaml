@@ -543,9 +543,6 @@ importers:
 
   packages/dialect-builtin:
     dependencies:
-      '@mlir-ts/builtin':
-        specifier: workspace:^
-        version: link:../builtin
       '@mlir-ts/define':
         specifier: workspace:^
         version: link:../define
@@ -876,9 +873,6 @@ importers:
       '@mlir-ts/ir':
         specifier: workspace:^
         version: link:../ir
-      '@mlir-ts/support':
-        specifier: workspace:^
-        version: link:../support
 
   packages/ir:
     dependencies:

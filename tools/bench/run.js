@@ -74,7 +74,8 @@ function measure({ text, convert, flags = [] }, folder) {
   if (!hasReference) return cells;
 
   // Bytecode names its producer, so it is compared as text.
-  const read = (file) => (flags === BYTECODE ? execFileSync(reference, [file], { maxBuffer: Infinity }) : readFileSync(file));
+  const read = (file) =>
+    flags === BYTECODE ? execFileSync(reference, [file], { maxBuffer: Infinity }) : readFileSync(file);
   const agree = read(outputs[0]).equals(read(outputs[1]));
   if (!agree) process.exitCode = 1;
   return [...cells, `${median(rounds.map(([a, b]) => a / b)).toFixed(2)}x`, agree ? "same" : "DIFFERS"];

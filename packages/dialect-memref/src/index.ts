@@ -3,7 +3,7 @@ import { dialect as arith, materializeConstant } from "@mlir-ts/dialect-arith";
 import { AlwaysInlinable } from "@mlir-ts/interfaces";
 import * as ops from "./ops/index.js";
 
-export { areCastCompatible, foldOperandCasts } from "./ops/casts.js";
+export { foldOperandCasts } from "./ops/casts.js";
 export * from "./ops/index.js";
 export { subviewType } from "./view-types.js";
 

@@ -9,27 +9,25 @@ import {
 } from "@mlir-ts/define";
 
 /** `#tosa.nan_mode<…>` */
-export const nanModeAttr = defineEnumAttribute("tosa.nan_mode", defineEnum({ PROPAGATE: 1, IGNORE: 2 }), {
+export const nanMode = defineEnumAttribute("tosa.nan_mode", defineEnum({ PROPAGATE: 1, IGNORE: 2 }), {
   summary: "Whether a NaN wins a comparison",
 });
 /** `#tosa.resize_mode<…>` */
-export const resizeModeAttr = defineEnumAttribute(
-  "tosa.resize_mode",
-  defineEnum({ NEAREST_NEIGHBOR: 1, BILINEAR: 2 }),
-  { summary: "How an image is sampled" },
-);
+export const resizeMode = defineEnumAttribute("tosa.resize_mode", defineEnum({ NEAREST_NEIGHBOR: 1, BILINEAR: 2 }), {
+  summary: "How an image is sampled",
+});
 /** `#tosa.rounding_mode<…>` */
-export const roundingModeAttr = defineEnumAttribute(
+export const roundingMode = defineEnumAttribute(
   "tosa.rounding_mode",
   defineEnum({ SINGLE_ROUND: 1, INEXACT_ROUND: 2, DOUBLE_ROUND: 3 }),
   { summary: "How a scaled integer is rounded" },
 );
 /** `#tosa.block_size<…>` */
-export const blockSizeAttr = defineEnumAttribute("tosa.block_size", defineEnum({ BLOCK_SIZE_32: 32 }), {
+export const blockSize = defineEnumAttribute("tosa.block_size", defineEnum({ BLOCK_SIZE_32: 32 }), {
   summary: "How many elements share a scale",
 });
 
-export const nanMode = withDefault(nanModeAttr, "PROPAGATE");
+export const nanModeOrDefault = withDefault(nanMode, "PROPAGATE");
 
 const version = defineEnum(["1.0", "1.1.draft"]);
 const level = defineEnum(["none", "8k"]);
@@ -53,7 +51,7 @@ const extension = defineEnum([
 ]);
 
 /** `#tosa.target_env<…>` */
-export const targetEnvAttr = defineAttribute("tosa.target_env", {
+export const targetEnv = defineAttribute("tosa.target_env", {
   parameters: { specification_version: version, level, profiles: variadic(profile), extensions: variadic(extension) },
 }).with({
   summary: "The parts of the specification that a target implements",
@@ -70,11 +68,11 @@ function zeroPoints(name: string, ...points: string[]): AnyAttributeDeclaration 
 }
 
 export const attributes = [
-  nanModeAttr,
-  resizeModeAttr,
-  roundingModeAttr,
-  blockSizeAttr,
-  targetEnvAttr,
+  nanMode,
+  resizeMode,
+  roundingMode,
+  blockSize,
+  targetEnv,
   defineEnumAttribute("tosa.specification_version", version, { summary: "A version of the specification" }),
   defineEnumAttribute("tosa.level", level, { summary: "A set of limits on sizes" }),
   defineEnumAttribute("tosa.prof", profile, { summary: "A base set of ops and types" }),

@@ -6,7 +6,7 @@ import * as ops from "./ops/index.js";
 import { indexElements } from "./static-shapes.js";
 import { mxint8Type, shapeType, tensor } from "./types.js";
 
-export { blockSizeAttr, nanModeAttr, resizeModeAttr, roundingModeAttr, targetEnvAttr } from "./attributes.js";
+export { blockSize, nanMode, resizeMode, roundingMode, targetEnv } from "./attributes.js";
 export * from "./ops/index.js";
 export { mxint8Type, shapeType } from "./types.js";
 

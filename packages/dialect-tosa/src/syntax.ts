@@ -6,15 +6,15 @@ import {
   type ParsedFields,
 } from "@mlir-ts/define";
 import { type OpAsmParser, type OpAsmPrinter, type Operation, plural } from "@mlir-ts/ir";
-import { blockSizeAttr, nanModeAttr, resizeModeAttr, roundingModeAttr } from "./attributes.js";
+import { blockSize, nanMode, resizeMode, roundingMode } from "./attributes.js";
 
 export const format = "operands attr-dict `:` functional-type(operands, results)";
 
 const ENUMS = new Map<string, EnumAttribute<string, never>>([
-  ["nan_mode", nanModeAttr],
-  ["mode", resizeModeAttr],
-  ["rounding_mode", roundingModeAttr],
-  ["block_size", blockSizeAttr],
+  ["nan_mode", nanMode],
+  ["mode", resizeMode],
+  ["rounding_mode", roundingMode],
+  ["block_size", blockSize],
 ]);
 
 /** The usual syntax, except that an enum in the dictionary is a bare keyword: `{nan_mode = IGNORE}`. */
@@ -61,9 +61,7 @@ function parseDictionary(parser: OpAsmParser, fields: readonly string[]): void {
 
 function printOp(op: Operation, printer: OpAsmPrinter): void {
   printer.print` ${op.operands}`;
-  const shown = op.attributes.filter(
-    ({ name, value }) => name !== "nan_mode" || value !== nanModeAttr.build("PROPAGATE"),
-  );
+  const shown = op.attributes.filter(({ name, value }) => name !== "nan_mode" || value !== nanMode.build("PROPAGATE"));
   if (shown.length > 0) {
     printer.write(" {");
     printer.printList(shown, ({ name, value }) => {

@@ -16,23 +16,23 @@ function renumber(length: number, dropped: readonly number[], input: Input): [(A
 }
 
 /** The positions of the dimensions that none of `maps` uses. */
-export function unusedDims(maps: readonly AffineMap[]): number[] {
+function unusedDims(maps: readonly AffineMap[]): number[] {
   return unusedInputs(maps, (map) => map.numDims, affineDim);
 }
 
 /** The positions of the symbols that none of `maps` uses. */
-export function unusedSymbols(maps: readonly AffineMap[]): number[] {
+function unusedSymbols(maps: readonly AffineMap[]): number[] {
   return unusedInputs(maps, (map) => map.numSymbols, affineSymbol);
 }
 
 /** `map` without the dimensions at `positions`, which count as 0 where they are used. */
-export function compressDims(map: AffineMap, positions: readonly number[]): AffineMap {
+function compressDims(map: AffineMap, positions: readonly number[]): AffineMap {
   const [dims, numDims] = renumber(map.numDims, positions, affineDim);
   return map.replaceDimsAndSymbols(dims, [], numDims);
 }
 
 /** `map` without the symbols at `positions`, which count as 0 where they are used. */
-export function compressSymbols(map: AffineMap, positions: readonly number[]): AffineMap {
+function compressSymbols(map: AffineMap, positions: readonly number[]): AffineMap {
   const [symbols, numSymbols] = renumber(map.numSymbols, positions, affineSymbol);
   return map.replaceDimsAndSymbols([], symbols, map.numDims, numSymbols);
 }

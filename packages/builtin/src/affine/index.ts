@@ -1,13 +1,6 @@
 export { AffineMapAttr, affineMapAttr, IntegerSetAttr, integerSetAttr } from "./attributes.js";
 export { combine as affineBinary } from "./combine.js";
-export {
-  compressDims,
-  compressSymbols,
-  compressUnusedDims,
-  compressUnusedSymbols,
-  unusedDims,
-  unusedSymbols,
-} from "./compress.js";
+export { compressUnusedDims, compressUnusedSymbols } from "./compress.js";
 export {
   AffineBinaryExpr,
   affineConstant,

@@ -111,8 +111,9 @@ export function isScalarType(type: Type): type is ScalarType {
   return type instanceof IntegerType || type instanceof FloatType || type === indexType;
 }
 
-/** The bits in a constant of an integer, index (64) or float type; undefined for other types. */
+/** The bits in a constant of an integer, index (64) or float type. */
 export function bitWidthOf(type: ScalarType): number;
+/** The bits in a constant of `type`, or undefined if it is not an integer, index or float type. */
 export function bitWidthOf(type: Type): number | undefined;
 export function bitWidthOf(type: Type): number | undefined {
   if (type instanceof IntegerType || type instanceof FloatType) return type.width;

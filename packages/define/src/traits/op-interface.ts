@@ -24,8 +24,9 @@ interface Implementation extends Trait {
   readonly viewOf?: (op: Operation) => unknown;
 }
 
-/** Declares an op interface. With `view`, its users get methods that are derived from the few that an op supplies. */
+/** Declares an op interface. */
 export function defineOpInterface<Model>(name: string, options?: OpInterfaceOptions<Model>): OpInterface<Model>;
+/** Declares an op interface with a `view`: its users get methods that are derived from the few that an op supplies. */
 export function defineOpInterface<Model, View>(
   name: string,
   options: OpInterfaceOptions<View> & { readonly view: (op: Operation, model: Model) => View },

@@ -15,7 +15,7 @@ import {
 } from "@mlir-ts/define";
 import { Pure } from "@mlir-ts/interfaces";
 import type { Operation } from "@mlir-ts/ir";
-import { blockSizeAttr, roundingModeAttr } from "../attributes.js";
+import { blockSize, roundingMode } from "../attributes.js";
 import {
   checkSameElements,
   checkShape,
@@ -76,7 +76,7 @@ export const rescale = withBareEnums(
       },
       attributes: {
         scale32: boolValue,
-        rounding_mode: roundingModeAttr,
+        rounding_mode: roundingMode,
         per_channel: boolValue,
         input_unsigned: boolValue,
         output_unsigned: boolValue,
@@ -111,7 +111,7 @@ const integerLike = scalarOrContainerOf(integer);
 export const apply_scale = withBareEnums(
   defineOp("tosa.apply_scale", {
     operands: { value: integerLike, multiplier: integerLike, shift: scalarOrContainerOf(i8) },
-    attributes: { rounding_mode: roundingModeAttr },
+    attributes: { rounding_mode: roundingMode },
     results: { output: integerLike },
   }),
 ).with({ summary: "Multiplies an integer and shifts it right, with rounding", traits: [Pure, Elementwise] });
@@ -119,7 +119,7 @@ export const apply_scale = withBareEnums(
 const BLOCK_SIZE = 32;
 const data = tensorOf(oneOf(floatsNamed("f8E4M3FN", "f8E5M2", "f4E2M1FN", "f6E2M3FN", "f6E3M2FN"), mxint8Type));
 const scales = tensorOf(floatsNamed("f8E8M0FNU"));
-const attributes = { block_size: blockSizeAttr };
+const attributes = { block_size: blockSize };
 
 const scaleShape = (values: Tensor, last = sizeOf(values, -1)): Shape | undefined =>
   values.type.shape?.with(-1, ifKnown([last], Math.floor(last / BLOCK_SIZE)));

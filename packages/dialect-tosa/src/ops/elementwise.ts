@@ -26,7 +26,7 @@ import {
 } from "@mlir-ts/define";
 import { describeTypes, type ShapeComponents } from "@mlir-ts/interfaces";
 import { InvalidIRError, type Trait, type Type, type Value } from "@mlir-ts/ir";
-import { nanMode } from "../attributes.js";
+import { nanModeOrDefault } from "../attributes.js";
 import {
   checkSameElements,
   checkSameRank,
@@ -108,9 +108,12 @@ function binary(name: string, summary: string, type = tensor, ...traits: Trait[]
   });
 }
 
-function extremum(name: string, summary: string): OpDeclaration<Pair & { attributes: { nan_mode: typeof nanMode } }> {
+function extremum(
+  name: string,
+  summary: string,
+): OpDeclaration<Pair & { attributes: { nan_mode: typeof nanModeOrDefault } }> {
   return withBareEnums(
-    inferring(defineOp(`tosa.${name}`, { ...pair(), attributes: { nan_mode: nanMode } }), inferPair),
+    inferring(defineOp(`tosa.${name}`, { ...pair(), attributes: { nan_mode: nanModeOrDefault } }), inferPair),
   ).with({ summary, traits: [...BINARY, Commutative] });
 }
 
@@ -264,7 +267,7 @@ export const clamp = withBareEnums(
   inferring(
     defineOp("tosa.clamp", {
       operands: { input: tensor },
-      attributes: { min_val: bound, max_val: bound, nan_mode: nanMode },
+      attributes: { min_val: bound, max_val: bound, nan_mode: nanModeOrDefault },
       results: { output: inferred(tensor) },
     }),
     ({ input }) => [like(input)],

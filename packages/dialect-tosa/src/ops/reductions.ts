@@ -2,13 +2,13 @@ import { i32 } from "@mlir-ts/builtin";
 import { defineOp, i32Value, inferred, type OpDeclaration } from "@mlir-ts/define";
 import type { ShapeComponents } from "@mlir-ts/interfaces";
 import type { Operation } from "@mlir-ts/ir";
-import { nanMode } from "../attributes.js";
+import { nanModeOrDefault } from "../attributes.js";
 import { checkAxis, checkSameElements, checkShape, inferring, like, type Shape, type Tensor } from "../shapes.js";
 import { format, withBareEnums } from "../syntax.js";
 import { integer, notScalar, tensorOf } from "../types.js";
 
 const operands = { input: notScalar() };
-const allAttributes = { axis: i32Value, nan_mode: nanMode };
+const allAttributes = { axis: i32Value, nan_mode: nanModeOrDefault };
 const results = { output: inferred(notScalar()) };
 
 type Reduction<Attribute extends keyof typeof allAttributes> = OpDeclaration<{

@@ -17,7 +17,7 @@ import {
 } from "@mlir-ts/define";
 import type { ShapeComponents } from "@mlir-ts/interfaces";
 import type { Operation, Type, Value } from "@mlir-ts/ir";
-import { nanMode, resizeModeAttr } from "../attributes.js";
+import { nanModeOrDefault, resizeMode } from "../attributes.js";
 import {
   checkAtLeast,
   checkSameElements,
@@ -106,7 +106,7 @@ export const max_pool2d = withBareEnums(
   inferring(
     defineOp("tosa.max_pool2d", {
       operands: { input: ofRank(4) },
-      attributes: { ...poolAttributes, nan_mode: nanMode },
+      attributes: { ...poolAttributes, nan_mode: nanModeOrDefault },
       results: { output: inferred(ofRank(4)) },
     }),
     inferPool,
@@ -287,7 +287,7 @@ export const resize = withBareEnums(
   inferring(
     defineOp("tosa.resize", {
       operands: { input: ofRank(4), scale: shapeOfRank(4), offset: shapeOfRank(2), border: shapeOfRank(2) },
-      attributes: { mode: resizeModeAttr },
+      attributes: { mode: resizeMode },
       results: { output: inferred(ofRank(4)) },
     }),
     (inputs) => [
