@@ -77,7 +77,8 @@ export function adopt(orphan: Block | Region, owner: Owner): void {
 }
 
 /** Whether what `handle` stands for is gone, whichever API did away with it. */
-export function isGone({ isDestroyed, native }: Handle): boolean {
+export function isGone(handle: Handle): boolean {
+  const { isDestroyed, native } = handle;
   if (isDestroyed) return true;
   if (native instanceof Region) return native.parentOp?.isErased === true;
   if ("isErased" in native) return native.isErased;
