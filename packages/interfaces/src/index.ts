@@ -1,5 +1,6 @@
 export { AffineScope } from "./affine-scope.js";
 export { CastLike } from "./cast.js";
+export { type Assignment, parseAssignments, printAssignments } from "./control-flow/assignments.js";
 export { BranchLike, type BranchModel } from "./control-flow/branch.js";
 export { LoopLike, type LoopModel } from "./control-flow/loop.js";
 export { InParallel, ParallelCombining } from "./control-flow/parallel-combining.js";

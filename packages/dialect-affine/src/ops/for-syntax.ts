@@ -10,6 +10,7 @@ import {
   IntegerAttr,
 } from "@mlir-ts/builtin";
 import type { ParsedFields } from "@mlir-ts/define";
+import { parseAssignments, printAssignments } from "@mlir-ts/interfaces";
 import { type OpAsmParser, type OpAsmPrinter, plural, type Value } from "@mlir-ts/ir";
 import type { AppliedMap } from "../maps/applied.js";
 import type { Extreme } from "../maps/arithmetic.js";
@@ -65,13 +66,7 @@ export function parseFor(parser: OpAsmParser): ParsedFields<ForSignature> {
   const step = parser.consume("step") ? parseStep(parser) : 1;
 
   const isCarrying = parser.consume("iter_args");
-  const carried = isCarrying
-    ? parser.parseList("()", () => {
-        const argument = parser.parseArgument({ type: indexType });
-        parser.expect("=");
-        return { argument, init: parser.parseOperand() };
-      })
-    : [];
+  const carried = isCarrying ? parseAssignments(parser) : [];
   if (isCarrying) parser.expect("->");
   const results = isCarrying ? parser.parseResultTypes() : [];
   if (results.length !== carried.length) {
@@ -111,9 +106,8 @@ export function printFor(op: ForOp, printer: OpAsmPrinter): void {
   printBound(printer, "min", upperBoundMap, upperBoundOperands);
   if (step !== 1) printer.write(` step ${extentOfLoop(op).step}`);
   if (inits.length > 0) {
-    printer.write(" iter_args(");
-    printer.printList(inits, (init, i) => printer.print`${body.arg(i + 1)} = ${init}`);
-    printer.print`) -> (${op.resultTypes})`;
+    printAssignments(printer, " iter_args", body.arguments.slice(1), inits);
+    printer.print` -> (${op.resultTypes})`;
   }
   printer.write(" ");
   printer.printRegion(region, { entryArguments: false, terminator: inits.length > 0 });

@@ -13,21 +13,15 @@ import {
 import {
   AutomaticAllocationScope,
   LoopLike,
+  parseAssignments,
+  printAssignments,
   RecursiveMemoryEffects,
   RegionBranch,
   Speculation,
   typesOf,
 } from "@mlir-ts/interfaces";
 import type { OpAsmParser, UnresolvedOperand } from "@mlir-ts/ir";
-import {
-  parseAssignments,
-  parseBareArgument,
-  printAssignments,
-  printBody,
-  resolveAssignments,
-  verifyArguments,
-  yieldedBy,
-} from "./regions.js";
+import { parseBareArgument, printBody, resolveAssignments, verifyArguments, yieldedBy } from "./regions.js";
 import { yield as yieldOp } from "./yield.js";
 
 function parseOperandAfter(parser: OpAsmParser, token: string): UnresolvedOperand {

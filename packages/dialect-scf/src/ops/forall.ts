@@ -23,7 +23,9 @@ import {
   InParallel,
   LoopLike,
   ParallelCombining,
+  parseAssignments,
   parseMixed,
+  printAssignments,
   printMixed,
   Pure,
   RecursiveMemoryEffects,
@@ -33,13 +35,7 @@ import {
 } from "@mlir-ts/interfaces";
 import { Block, type FoldResult, type Operation, Value } from "@mlir-ts/ir";
 import { deviceMapping, verifyMapping } from "./device-mapping.js";
-import {
-  parseAssignments,
-  parseBareArgument,
-  printAssignments,
-  resolveAssignments,
-  verifyArguments,
-} from "./regions.js";
+import { parseBareArgument, resolveAssignments, verifyArguments } from "./regions.js";
 
 const UNKNOWN = BigInt(DYNAMIC);
 const STORED_APART = ["operandSegmentSizes", "staticLowerBound", "staticUpperBound", "staticStep"];

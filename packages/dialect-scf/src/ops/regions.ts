@@ -1,9 +1,8 @@
 // What the ops with regions share: their syntax, and access to what a region yields.
 import { indexType } from "@mlir-ts/builtin";
 import { hasBareTerminator } from "@mlir-ts/define";
-import { describeTypes, haveTypes } from "@mlir-ts/interfaces";
+import { type Assignment, describeTypes, haveTypes } from "@mlir-ts/interfaces";
 import {
-  type BlockArgument,
   type OpAsmParser,
   type OpAsmPrinter,
   type Operation,
@@ -11,7 +10,6 @@ import {
   plural,
   type Region,
   type Type,
-  type UnresolvedOperand,
   type Value,
 } from "@mlir-ts/ir";
 
@@ -32,18 +30,6 @@ export function parseBareArgument(parser: OpAsmParser): ParsedArgument {
   return parser.parseArgument(BARE);
 }
 
-/** `%argument = %init` */
-export type Assignment = readonly [ParsedArgument, UnresolvedOperand];
-
-/** `(%a = %x, %b = %y)` */
-export function parseAssignments(parser: OpAsmParser): Assignment[] {
-  return parser.parseList("()", () => {
-    const argument = parseBareArgument(parser);
-    parser.expect("=");
-    return [argument, parser.parseOperand()];
-  });
-}
-
 /** Gives `assignments` the `types` that were written for them at `offset`. */
 export function resolveAssignments(
   parser: OpAsmParser,
@@ -60,24 +46,11 @@ export function resolveAssignments(
   if (assignments.length === 0) return { inits: [], carried: [] };
   return {
     inits: parser.resolveAll(
-      assignments.map(([, init]) => init),
+      assignments.map(({ init }) => init),
       types,
     ),
-    carried: assignments.map(([argument], i) => ({ ...argument, type: types[i] ?? argument.type })),
+    carried: assignments.map(({ argument }, i) => ({ ...argument, type: types[i] ?? argument.type })),
   };
-}
-
-/** `prefix(%a = %x, %b = %y)`, or nothing if there are no initial values. */
-export function printAssignments(
-  printer: OpAsmPrinter,
-  prefix: string,
-  carried: readonly BlockArgument[],
-  inits: readonly Value[],
-): void {
-  if (inits.length === 0) return;
-  printer.write(`${prefix}(`);
-  printer.printList(inits, (init, i) => printer.print`${carried.slice(i, i + 1)} = ${init}`);
-  printer.write(")");
 }
 
 /** A region whose arguments have been printed, without a terminator that the parser would put back. */

@@ -12,6 +12,8 @@ import {
 } from "@mlir-ts/define";
 import {
   LoopLike,
+  parseAssignments,
+  printAssignments,
   Pure,
   RecursiveMemoryEffects,
   RegionBranch,
@@ -20,7 +22,7 @@ import {
   typesOf,
 } from "@mlir-ts/interfaces";
 import type { OpDefinition, Operation, Region, Type } from "@mlir-ts/ir";
-import { parseAssignments, printAssignments, resolveAssignments, yieldedBy } from "./regions.js";
+import { resolveAssignments, yieldedBy } from "./regions.js";
 import { yield as yieldOp } from "./yield.js";
 
 function forwardedTypes({ before }: { before: Region }): Type[] {

@@ -1,6 +1,6 @@
 import { RankedTensorType } from "@mlir-ts/builtin";
 import { inferred, oneBlock, typeOf, variadic } from "@mlir-ts/define";
-import { haveTypes, RecursiveMemoryEffects, typesOf } from "@mlir-ts/interfaces";
+import { haveTypes, parseAssignments, printAssignments, RecursiveMemoryEffects, typesOf } from "@mlir-ts/interfaces";
 import type { Region, Type } from "@mlir-ts/ir";
 import { firstOf, zip } from "../base/checks.js";
 import { requireCompatible } from "../base/compatibility.js";
@@ -89,18 +89,14 @@ const whileOp = defineHloOp(
     fitsSyntax: (op) =>
       [op.results, ...op.regions.map((region) => region.arguments)].every((list) => haveTypes(list, op.operandTypes)),
     parse(parser) {
-      const carried = parser.parseList("()", () => {
-        const name = parser.parseOperand();
-        parser.expect("=");
-        return { name, init: parser.parseOperand() };
-      });
+      const carried = parseAssignments(parser);
       if (carried.length > 0) parser.expect(":");
       const results = carried.length > 0 ? parser.parseTypes() : [];
       const operand = parser.resolveAll(
         carried.map(({ init }) => init),
         results,
       );
-      const parameters = zip(carried, results).map(([{ name }, type]) => ({ name, type }));
+      const parameters = zip(carried, results).map(([{ argument }, type]) => ({ ...argument, type }));
       parser.parseAttrDictWithKeyword();
       parser.expect("cond");
       const cond = parser.parseRegion(parameters);
@@ -109,10 +105,9 @@ const whileOp = defineHloOp(
     },
     print(op, printer) {
       const { operand, cond, body } = op.fields;
-      printer.write("(");
-      printer.printList(zip(body.arguments, operand), ([argument, init]) => printer.print`${argument} = ${init}`);
-      printer.write(")");
+      printAssignments(printer, "", body.arguments, operand);
       if (operand.length > 0) printer.print` : ${op.operandTypes}`;
+      else printer.write("()");
       printer.printAttrDictWithKeyword(op);
       printer.newline();
       printer.write(" cond ");

@@ -4,21 +4,14 @@ import {
   describeTypes,
   InferShapedType,
   LoopLike,
+  parseAssignments,
+  printAssignments,
   Pure,
   RecursiveMemoryEffects,
   type ShapeComponents,
   typesOf,
 } from "@mlir-ts/interfaces";
-import type {
-  OpAsmParser,
-  OpAsmPrinter,
-  Operation,
-  ParsedArgument,
-  Region,
-  Type,
-  UnresolvedOperand,
-  Value,
-} from "@mlir-ts/ir";
+import type { Operation, Region, Type, Value } from "@mlir-ts/ir";
 import { product } from "../shapes.js";
 import { boolTensor, tensor } from "../types.js";
 
@@ -66,22 +59,6 @@ function checkCondition(op: Operation, values: readonly Value[]): void {
   throw op.error(`needs its condition to be a tensor of one boolean, but it is ${describeTypes(values)}`);
 }
 
-/** `(%argument = %input, …)`, if it is next. */
-function parseAssignments(parser: OpAsmParser): { argument: ParsedArgument; input: UnresolvedOperand }[] | undefined {
-  return parser.parseOptionalList("()", () => {
-    const argument = parser.parseArgument({ type: i1 });
-    parser.expect("=");
-    return { argument, input: parser.parseOperand() };
-  });
-}
-
-function printAssignments(printer: OpAsmPrinter, region: Region, inputs: readonly Value[]): void {
-  if (inputs.length === 0) return;
-  printer.write(" (");
-  printer.printList(inputs, (input, i) => printer.print`${region.entry.arg(i)} = ${input}`);
-  printer.write(")");
-}
-
 const traits = [ImplicitTerminator(() => yieldOp), RecursiveMemoryEffects];
 const inputTypes = ({ input_list }: { input_list: readonly Value[] }): Type[] => typesOf(input_list);
 
@@ -98,7 +75,7 @@ export const cond_if = defineOp("tosa.cond_if", {
     "$condition (`(` assignments `)`)? `:` type($condition) (`(` type($input_list) `)`)? `->` type($output_list) $then_graph `else` $else_graph attr-dict",
   parse(parser) {
     const operand = parser.parseOperand();
-    const inputs = parseAssignments(parser)?.map(({ input }) => input);
+    const inputs = parser.peek("(") ? parseAssignments(parser).map(({ init }) => init) : undefined;
     parser.expect(":");
     const condition = parser.resolve(operand, parser.parseType());
     const type = inputs && parser.parseType(anyFunction);
@@ -113,7 +90,7 @@ export const cond_if = defineOp("tosa.cond_if", {
   print(op, printer) {
     const { condition, input_list, then_graph, else_graph } = op.fields;
     printer.print` ${condition}`;
-    printAssignments(printer, then_graph, input_list);
+    printAssignments(printer, " ", then_graph.arguments, input_list);
     printer.print` : ${condition.type}`;
     if (input_list.length > 0) printer.print` (${typesOf(input_list)})`;
     printer.write(" -> ");
@@ -150,11 +127,11 @@ export const while_loop = defineOp("tosa.while_loop", {
   syntax:
     "(`(` assignments `)`)? `:` functional-type($input_list, $output_list) $cond_graph `do` $body_graph attr-dict-with-keyword",
   parse(parser) {
-    const assignments = parseAssignments(parser) ?? [];
+    const assignments = parser.peek("(") ? parseAssignments(parser) : [];
     parser.expect(":");
     const { inputs, results } = parser.parseType(anyFunction);
     const input_list = parser.resolveAll(
-      assignments.map(({ input }) => input),
+      assignments.map(({ init }) => init),
       inputs,
     );
     const cond_graph = parser.parseRegion(
@@ -167,7 +144,7 @@ export const while_loop = defineOp("tosa.while_loop", {
   },
   print(op, printer) {
     const { input_list, cond_graph, body_graph } = op.fields;
-    printAssignments(printer, cond_graph, input_list);
+    printAssignments(printer, " ", cond_graph.arguments, input_list);
     printer.write(" : ");
     printer.printFunctionType(op.operandTypes, op.resultTypes);
     printer.write(" ");
