@@ -34,6 +34,20 @@ describe("a dialect plugin", () => {
     expect(run(["opt", load(source)])).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
   });
 
+  it.each([
+    ["verify: slip", `"mine.op"() : () -> i1`, "'mine.op' made its verifier fail"],
+    ["fold: slip", `"mine.op"() : () -> i1`, "'mine.op' made its fold fail"],
+    ["parse: slip, print() {}", "mine.op", "the code that reads this failed"],
+    ["parse() {}, print: slip", `"mine.op"() : () -> i1`, "'mine.op' made its printer fail"],
+  ])("with a slip in a hook (%s) gets a message at the op", (hooks, op, message) => {
+    const source = `
+      import { anyType, defineDialect, defineOp } from "@mlir-ts/define";
+      const slip = () => null.field;
+      export default defineDialect("mine", { ops: [defineOp("mine.op", { results: { r: anyType } }).with({ ${hooks} })] });`;
+    const { stderr } = run(["opt", load(source), "--canonicalize"], `\n${op}`);
+    expect(stderr).toMatch(new RegExp(`^<stdin>:2:1: error: .*${message}: .*'field'`));
+  });
+
   it("that is missing gets a message that says so", () => {
     expect(run(["opt", "--load-dialect-plugin", "gone.js"]).stderr).toBe(
       "error: the dialect plugin 'gone.js' does not exist\n",

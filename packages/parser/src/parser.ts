@@ -56,9 +56,11 @@ export class Parser extends Scanner implements AsmParser {
     return resource;
   }
 
-  /** What to throw for `error`: a diagnostic at `offset` if it is an `InvalidIRError`. */
+  /** What to throw for `error`: a diagnostic at `offset` if it is an `InvalidIRError`, or a slip in a dialect's hook. */
   located(error: unknown, offset: number): unknown {
-    return error instanceof InvalidIRError ? this.error(error.message, offset) : error;
+    if (error instanceof InvalidIRError) return this.error(error.message, offset);
+    if (!(error instanceof TypeError || error instanceof ReferenceError)) return error;
+    return Object.assign(this.error(`the code that reads this failed: ${error.message}`, offset), { cause: error });
   }
 
   checked<T>(offset: number, build: () => T): T {

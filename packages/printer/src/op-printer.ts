@@ -81,7 +81,15 @@ export class OpPrinter extends AttributePrinter implements OpAsmPrinter {
     if (!spelling) this.spellings.set(definition, (spelling = this.spell(op, this.options.generic)));
     if (spelling.fallback && !definition.behavior.fitsSyntax?.(op)) spelling = spelling.fallback;
     this.writer.writeBytes(definition.dialectName === this.defaultDialect ? spelling.shortHead : spelling.head);
-    if (spelling.print) return spelling.print(op, this);
+    if (spelling.print) {
+      try {
+        return spelling.print(op, this);
+      } catch (cause) {
+        // Only a slip in the hook is the op's fault; a sink that fails throws through here too.
+        if (!(cause instanceof TypeError || cause instanceof ReferenceError)) throw cause;
+        throw Object.assign(op.error(`made its printer fail: ${cause.message}`), { cause });
+      }
+    }
     this.printGenericStart(op, spelling);
     for (let i = 0; i < op.regions.length; i++) {
       this.write(i === 0 ? " (" : ", ");

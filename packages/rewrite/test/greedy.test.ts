@@ -176,3 +176,9 @@ test("a long chain folds without deep recursion", () => {
     '%c20001_i32 = arith.constant 20001 : i32\n"demo.use"(%c20001_i32) : (i32) -> ()',
   );
 });
+
+test("erasing a wide op leaves its operands' producers to be erased", () => {
+  const elements = Array(1000).fill("%a, %b").join(", ");
+  const text = `%a = "demo.a"() : () -> i8\n%b = arith.addi %a, %a : i8\n%t = tensor.from_elements ${elements} : tensor<2000xi8>`;
+  expect(rewrite(text)).toBe(`%0 = "demo.a"() : () -> i8`);
+});

@@ -1,5 +1,5 @@
 import type { Context } from "../context.js";
-import { type DiagnosticError, InvalidIRError, type Note } from "../diagnostics.js";
+import { DiagnosticError, InvalidIRError, type Note } from "../diagnostics.js";
 import { MAX_NESTING } from "../limits.js";
 import type { Block } from "../structure/block.js";
 import type { Operation } from "../structure/operation.js";
@@ -128,12 +128,15 @@ export class Verifier {
   }
 }
 
-/** A hook may build types and attributes to compare with. If those are refused, the fault lies with its op. */
+/** Whatever a hook throws is placed at its op: a type that it could not build, or a mistake of the dialect's author. */
 function runHook(hook: (op: Operation) => void, op: Operation): void {
   try {
     hook(op);
-  } catch (error) {
-    throw error instanceof InvalidIRError ? op.error(`is not valid: ${error.message}`) : error;
+  } catch (cause) {
+    if (cause instanceof DiagnosticError) throw cause;
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    const verdict = cause instanceof InvalidIRError ? "is not valid" : "made its verifier fail";
+    throw Object.assign(op.error(`${verdict}: ${reason}`), { cause });
   }
 }
 

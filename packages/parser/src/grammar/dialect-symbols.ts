@@ -58,7 +58,7 @@ export function parseDialectAttribute(p: Parser, givenType: Type | undefined): A
 export function unregisteredDialect(p: Parser, subject: string, dialectName: string, offset: number): DiagnosticError {
   const advice =
     didYouMean(dialectName, p.context.registeredDialects) ||
-    "; register it, or allow unregistered dialects (--allow-unregistered-dialect)";
+    "; register it, or allow unregistered dialects (--allow-unregistered-dialect, or --allow-unknown-syntax if their ops are in custom form)";
   return p.error(`${subject} belongs to the dialect '${dialectName}', which is not registered${advice}`, offset);
 }
 

@@ -17,6 +17,7 @@ import { Worklist } from "./worklist.js";
 const STEPS_ALLOWED = 100_000;
 const STEPS_ALLOWED_PER_OP = 20;
 const STEPS_REMEMBERED = 8;
+const MAX_NARROW_OPERANDS = 16;
 
 /** The greedy driver for one region. The order in which ops join the worklist shows in the output, and is the same as in MLIR. */
 export class RegionDriver implements RewriteListener {
@@ -85,10 +86,9 @@ export class RegionDriver implements RewriteListener {
   opErased(op: Operation): void {
     this.options.listener?.opErased?.(op);
     // An op that is left with one user or none may now be rewritten or dead.
-    for (let i = 0; i < op.numOperands; i++) {
-      const value = op.operand(i);
-      if (value.definingOp && !hasTwoOtherUsers(value, op)) this.enqueue(value.definingOp);
-    }
+    // Looking for other users passes over all uses by `op`, so a wide op asks once for each value.
+    if (op.numOperands > MAX_NARROW_OPERANDS) for (const value of new Set(op.operands)) this.release(value, op);
+    else for (let i = 0; i < op.numOperands; i++) this.release(op.operand(i), op);
   }
 
   opReplaced(op: Operation, values: readonly Value[]): void {
@@ -101,6 +101,10 @@ export class RegionDriver implements RewriteListener {
 
   blockErased(block: Block): void {
     this.options.listener?.blockErased?.(block);
+  }
+
+  private release(value: Value, user: Operation): void {
+    if (value.definingOp && !hasTwoOtherUsers(value, user)) this.enqueue(value.definingOp);
   }
 
   /** Pools the constants and lists the other ops. Says whether `region` and those inside it are all straight. */

@@ -1,5 +1,6 @@
 import { ConstantLike, constantValue } from "@mlir-ts/define";
 import { type Attribute, Builder, type FoldResult, type Operation, plural, Value } from "@mlir-ts/ir";
+import { hookFailure } from "../failure.js";
 import type { Rewriter } from "../rewriter/rewriter.js";
 
 /**
@@ -11,8 +12,12 @@ export function foldOp(
   op: Operation,
   constants?: readonly (Attribute | undefined)[],
 ): readonly FoldResult[] | undefined {
-  const { fold } = op.definition.behavior;
-  const results = fold?.(op, constants ?? constantOperands(op));
+  let results: readonly FoldResult[] | undefined;
+  try {
+    results = op.definition.behavior.fold?.(op, constants ?? constantOperands(op));
+  } catch (cause) {
+    throw hookFailure(op, "its fold", cause);
+  }
   return results && results.length > 0 ? checkResults(op, results) : results;
 }
 

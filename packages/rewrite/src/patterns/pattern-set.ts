@@ -1,4 +1,5 @@
-import { DiagnosticError, type OpDefinition, type Operation } from "@mlir-ts/ir";
+import { type OpDefinition, type Operation } from "@mlir-ts/ir";
+import { hookFailure } from "../failure.js";
 import type { Rewriter } from "../rewriter/rewriter.js";
 import { anyOp, type Pattern, selects } from "./pattern.js";
 
@@ -51,8 +52,6 @@ export function tryPattern<R extends Rewriter>(candidate: Pattern<R>, op: Operat
     const verdict = candidate.rewrite(op, rewriter);
     return typeof verdict === "boolean" && !op.isErased ? verdict : rewriter.changeCount !== before;
   } catch (cause) {
-    if (cause instanceof DiagnosticError) throw cause;
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    throw Object.assign(op.error(`made the pattern '${candidate.name}' fail: ${reason}`), { cause });
+    throw hookFailure(op, `the pattern '${candidate.name}'`, cause);
   }
 }
