@@ -15,5 +15,7 @@ test("the least affine constant can be read back from text and bytecode", () => 
   const text = "affine.for %arg0 = -9223372036854775808 to 0 {\n}";
   expectRoundTrip(text);
   expect(show(readBytecode(writeBytecode(read(text)), { context: testContext() }))).toBe(text);
-  expect(errorOf(`"demo.op"() {a = affine_map<() -> (9223372036854775808)>} : () -> ()`)).toMatch("signed 64-bit");
+  const least = "(-9223372036854775807 - 1)";
+  expectRoundTrip(`#map = affine_map<(d0, d1) -> (${least}, d0 + ${least}, d0 + d1 * ${least})>
+"demo.op"() {a = #map} : () -> ()`);
 });

@@ -64,9 +64,8 @@ export class AffineExprParser {
     const isNegated = parser.consume("-");
     const magnitude = parser.peek("-") ? undefined : parser.parseOptionalBigInt();
     if (magnitude !== undefined) {
-      const value = isNegated ? -magnitude : magnitude;
-      if (!fits(value)) throw parser.error("an affine constant must be a signed 64-bit integer", offset);
-      return affineConstant(value);
+      if (!fits(magnitude)) throw parser.error("the digits of an affine constant must fit in 63 bits", offset);
+      return affineConstant(isNegated ? -magnitude : magnitude);
     }
     if (!isNegated) return this.parseInput();
     const operand = parser.nested(() => this.parseOperand());

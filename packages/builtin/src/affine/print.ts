@@ -9,7 +9,10 @@ import {
   constantOf,
   withConstant,
 } from "./expr.js";
-import { wrap } from "./int64.js";
+
+/** The digits of the least constant are too many for the syntax, so it is written as a difference. */
+const LEAST = -(2n ** 63n);
+const isSubtracted = (constant: bigint): boolean => constant < 0n && constant !== LEAST;
 
 /** Writes a dimension or a symbol. */
 export type AffineInputPrinter = (input: AffineDimExpr | AffineSymbolExpr) => void;
@@ -18,7 +21,8 @@ export type AffineInputPrinter = (input: AffineDimExpr | AffineSymbolExpr) => vo
 export function printAffineExpr(printer: AsmPrinter, expr: AffineExpr, printInput?: AffineInputPrinter): void {
   const print = (part: AffineExpr, isOperand: boolean): void => {
     if (part instanceof AffineBinaryExpr) printBinary(part, isOperand);
-    else if (part instanceof AffineConstantExpr) printer.write(String(part.value));
+    else if (part instanceof AffineConstantExpr)
+      printer.write(part.value === LEAST ? `(${LEAST + 1n} - 1)` : String(part.value));
     else if (part instanceof AffineDimExpr || part instanceof AffineSymbolExpr) {
       if (printInput) printInput(part);
       else printer.write(`${part.kind === "dim" ? "d" : "s"}${part.position}`);
@@ -43,12 +47,12 @@ export function printAffineExpr(printer: AsmPrinter, expr: AffineExpr, printInpu
 
   const printAddend = (addend: AffineExpr): void => {
     const scaled = withConstant(addend, "mul");
-    if (addend instanceof AffineConstantExpr && addend.value < 0n) printer.write(` - ${wrap(-addend.value)}`);
-    else if (scaled && scaled.constant < 0n) {
+    if (addend instanceof AffineConstantExpr && isSubtracted(addend.value)) printer.write(` - ${-addend.value}`);
+    else if (scaled && isSubtracted(scaled.constant)) {
       const hasFactor = scaled.constant !== -1n;
       printer.write(" - ");
       print(scaled.operand, hasFactor || asBinary(scaled.operand, "add") !== undefined);
-      if (hasFactor) printer.write(` * ${wrap(-scaled.constant)}`);
+      if (hasFactor) printer.write(` * ${-scaled.constant}`);
     } else {
       printer.write(" + ");
       print(addend, false);
