@@ -49,12 +49,20 @@ export function layoutNumbers(type: MemRefType): number[] | undefined {
   return layout && [layout.offset, ...layout.strides];
 }
 
+function isVaguer(told: number | undefined, known: number | undefined): boolean {
+  return told === DYNAMIC || told === known;
+}
+
 /** Whether `vague` is the strided memref `exact`, perhaps with some of its sizes, strides and offset forgotten. */
 export function tellsNoMoreThan(vague: Type, exact: Type): boolean {
   if (!(vague instanceof MemRefType && exact instanceof MemRefType) || vague.rank !== exact.rank) return false;
   if (vague.elementType !== exact.elementType || vague.memorySpace !== exact.memorySpace) return false;
-  const [told, known] = [vague, exact].map((type) => layoutNumbers(type)?.concat(type.shape));
-  return told !== undefined && known?.every((number, i) => told[i] === DYNAMIC || told[i] === number) === true;
+  const told = vague.stridesAndOffset();
+  const known = exact.stridesAndOffset();
+  if (!told || !known || !isVaguer(told.offset, known.offset)) return false;
+  return vague.shape.every(
+    (size, dim) => isVaguer(size, exact.shape[dim]) && isVaguer(told.strides[dim], known.strides[dim]),
+  );
 }
 
 /** A memref with the elements and the memory space of `source`, and without a layout unless one is given. */

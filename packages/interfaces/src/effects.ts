@@ -70,6 +70,7 @@ function allEffects(op: Operation, test: (effects: readonly Effect[]) => boolean
 
 /** The effects of `op`, with those of the ops in its regions if it includes them; undefined if any are unknown. */
 export function effectsOf(op: Operation): Effect[] | undefined {
+  if (op.regions.length === 0 && !op.hasTrait(RecursiveMemoryEffects)) return MemoryEffects.of(op)?.slice();
   const all: Effect[] = [];
   return allEffects(op, (effects) => effects.length === 0 || all.push(...effects) > 0) ? all : undefined;
 }

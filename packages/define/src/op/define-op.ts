@@ -17,6 +17,7 @@ import { Assembler, assemblers } from "./assemble.js";
 import type { ErasedHooks } from "./erased-hooks.js";
 import { type FieldRecord, readFields, writeFields } from "./fields.js";
 import type { OpHooks } from "./hooks.js";
+import type { Bounds, Layout } from "./layout.js";
 import { asList } from "./lists.js";
 import { OpSchema } from "./schema.js";
 import type { BuilderInput, Fields, OpSignature } from "./signature.js";
@@ -122,19 +123,31 @@ function compileNames(schema: OpSchema, { resultNames, suggestNames }: ErasedHoo
   };
 }
 
+/** Sorts the constants of an op's operands by field. Mostly there are none, and then ops of one layout share a record. */
+function constantNamer(operands: Layout): (op: Operation, constants: readonly unknown[]) => FieldRecord {
+  const hasGroups = operands.fields.some(({ arity }) => arity === "groups");
+  let sharedBounds: Bounds | string | undefined;
+  let shared: FieldRecord = {};
+  return ({ properties }, constants) => {
+    const bounds = hasGroups || constants.some(Boolean) ? undefined : operands.bounds(constants.length, properties);
+    if (bounds && bounds === sharedBounds) return shared;
+    const named: FieldRecord = {};
+    operands.divide(constants, properties, named);
+    if (bounds) {
+      sharedBounds = bounds;
+      shared = named;
+    }
+    return named;
+  };
+}
+
 /** The op's own fold goes first; its traits get a turn if that did nothing. */
 function compileFold(schema: OpSchema, { fold }: ErasedHooks): OpBehavior["fold"] {
   const traitFolds = schema.traits.flatMap((trait: FoldingTrait) => trait.fold ?? []);
   if (!fold && traitFolds.length === 0) return undefined;
-  const { operands } = schema;
-  // Mostly no operand is a constant, and then ops with one operand in each field can share their record.
-  const noConstants: FieldRecord | undefined = operands.fields.every(({ arity }) => arity === "single")
-    ? Object.fromEntries(operands.fields.map(({ name }) => [name, undefined]))
-    : undefined;
+  const nameConstants = constantNamer(schema.operands);
   const foldOwn = (op: Operation, constants: readonly (Attribute | undefined)[]): readonly FoldResult[] | undefined => {
-    let named = constants.some(Boolean) ? undefined : noConstants;
-    if (!named) operands.divide(constants, op.properties, (named = {}));
-    const outcome = fold?.(op, named);
+    const outcome = fold?.(op, nameConstants(op, constants));
     if (!outcome) return undefined;
     if (outcome instanceof Operation) return [];
     const results = asList(outcome);

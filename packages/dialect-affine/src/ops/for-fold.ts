@@ -7,9 +7,12 @@ import { canonicalizeInputs } from "../maps/canonical.js";
 import { composeInputs } from "../maps/compose.js";
 import { dropDominatedResults } from "../maps/ranges.js";
 import type { ForOp } from "./for.js";
-import { tripCountOf } from "./loop-extent.js";
+import { extentOfLoop, tripCountOf } from "./loop-extent.js";
 
 export function foldFor(op: ForOp): readonly Value[] | ForOp | undefined {
+  const extent = extentOfLoop(op);
+  if (op.numOperands + op.numResults === 0 && extent.lower !== undefined && extent.upper !== undefined)
+    return undefined;
   const { lowerBoundMap, lowerBoundOperands, upperBoundMap, upperBoundOperands } = op.fields;
   const lower = simplifyBound({ map: lowerBoundMap, operands: lowerBoundOperands }, "max");
   const upper = simplifyBound({ map: upperBoundMap, operands: upperBoundOperands }, "min");

@@ -81,7 +81,7 @@ export const load = defineOp("affine.load", {
   parse: (parser) => parseEnd(parser, parseAccess(parser)).fields,
   print: printTransfer,
   verify: (op) => verifyAccess(op, op.fields),
-  fold: (op) => foldOperandCasts(op) ?? loadFromGlobal(op.fields),
+  fold: (op) => foldOperandCasts(op) ?? (op.operand(0).definingOp && loadFromGlobal(op.fields)),
 });
 
 /** `affine.store` */

@@ -33,7 +33,7 @@ export const subview = defineOp("memref.subview", {
   inferResultTypes(fields) {
     const { type } = fields.source;
     const slice = sliceOf(fields);
-    if ([slice.offsets, slice.sizes, slice.strides].some((list) => list.length !== type.rank)) {
+    if (slice.offsets.length !== type.rank || slice.sizes.length !== type.rank || slice.strides.length !== type.rank) {
       throw new InvalidIRError(`a subview of '${type}' needs an offset, a size and a stride for each dimension`);
     }
     return [subviewType(type, slice)];
@@ -44,10 +44,10 @@ export const subview = defineOp("memref.subview", {
     verifyInBounds(op, fields.source.type.shape, sliceOf(fields));
   },
   fold(op) {
+    if (op.operand(0).type !== op.result.type) return undefined;
     const { fields } = op;
-    const { source, result } = fields;
+    const { source } = fields;
     const { type } = source;
-    if (type !== result.type) return undefined;
     if (type.hasStaticShape && hasStaticLayout(type)) return source;
     const producer = source.definingOp;
     if (!subview.is(producer)) return undefined;

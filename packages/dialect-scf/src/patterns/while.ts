@@ -57,8 +57,8 @@ function alignForwardedArguments(op: While, rewriter: Rewriter): void {
   const order = passed.map(({ index }, from) => ({ from, to: index })).sort((a, b) => a.to - b.to);
   setOperands(end, [end.operand(0), ...before.arguments], rewriter);
   for (const { from } of order) {
-    const { type, location } = after.arg(from);
-    rewriter.replaceAllUsesWith(after.arg(from), after.addArgument(type, location));
+    const argument = after.arg(from);
+    rewriter.replaceAllUsesWith(argument, after.addArgument(argument.type, after.lazyArgumentLocation(from)));
   }
   after.eraseArguments(passed.keys());
   keepResults(

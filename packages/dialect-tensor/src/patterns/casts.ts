@@ -36,9 +36,10 @@ function isImplied(via: TensorType, from: TensorType, to: TensorType): boolean {
 
 /** A cast that checks more than the two around it has to stay, since it may fail. */
 function castOfCast(op: Cast, rewriter: Rewriter): void {
+  const inner = op.operand(0).definingOp;
+  if (!cast.is(inner)) return;
   const { source: via, dest } = op.fields;
-  if (!cast.is(via.definingOp)) return;
-  const { source } = via.definingOp.fields;
+  const { source } = inner.fields;
   if (!areCompatibleShapes(source.type, dest.type) || !isImplied(via.type, source.type, dest.type)) return;
   rewriter.replaceOpWithNew(op, cast, { source, dest: dest.type });
 }

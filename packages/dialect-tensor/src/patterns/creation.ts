@@ -15,8 +15,9 @@ function emptyOfConstantSizes(op: OpOf<typeof empty>, rewriter: Rewriter): void 
 
 function castOfEmpty(op: Cast, rewriter: Rewriter): void {
   const producer = op.operand(0).definingOp;
+  if (!empty.is(producer)) return;
   const type = moreStaticDest(op);
-  if (!type || !empty.is(producer)) return;
+  if (!type) return;
   const sizes = mergeMixed(producer.fields.result.type.shape, producer.operands);
   const dynamicSizes = splitMixed(sizes.filter((_, dim) => type.isDynamicDim(dim))).values;
   rewriter.replaceOpWithNew(op, empty, { dynamicSizes, result: type });

@@ -53,8 +53,9 @@ function reshapeOfReshape(op: Expand | Collapse, rewriter: Rewriter): void {
 
 /** Elements that are listed, or all alike, can be given the new shape from the start. */
 function reshapeOfElements(op: Expand | Collapse, rewriter: Rewriter): void {
+  const producer = op.operand(0).definingOp;
+  if (!producer) return;
   const { src, result } = op.fields;
-  const producer = src.definingOp;
   if (!src.type.hasStaticShape || src.type.numElements !== result.type.numElements) return;
   if (splat.is(producer)) rewriter.replaceOpWithNew(op, splat, { input: producer.operand(0), aggregate: result.type });
   else if (from_elements.is(producer)) {

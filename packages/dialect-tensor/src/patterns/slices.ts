@@ -67,8 +67,9 @@ function extractionOfCast(op: Extraction, rewriter: Rewriter): void {
 
 function castOfExtraction(op: Cast, rewriter: Rewriter): void {
   const producer = op.operand(0).definingOp;
+  if (!extract_slice.is(producer)) return;
   const result = moreStaticDest(op);
-  if (!result || !extract_slice.is(producer)) return;
+  if (!result) return;
   const { fields } = producer;
   const slice = refinedSlice(fields, fields.result.type, result);
   if (outOfBoundsReason(fields.source.type.shape, slice)) return;

@@ -38,9 +38,7 @@ export function parseFunction(parser: OpAsmParser): ParsedFunction {
   const { inputs, named } = parseInputs(parser);
   const results = parseResults(parser);
   const dictionaryOffset = parser.offset;
-  const repeated = parser
-    .parseAttrDictWithKeyword()
-    .find(({ name }) => ["sym_name", "sym_visibility", "function_type"].includes(name));
+  const repeated = parser.parseAttrDictWithKeyword().find(followsFromSyntax);
   if (repeated)
     throw parser.error(
       `'${repeated.name}' follows from the function's syntax and cannot be an attribute too`,
@@ -60,10 +58,15 @@ export function parseFunction(parser: OpAsmParser): ParsedFunction {
   };
 }
 
+const followsFromSyntax = ({ name }: NamedAttribute): boolean =>
+  name === "sym_name" || name === "sym_visibility" || name === "function_type";
+
+const hasAttributes = ({ attributes }: AnnotatedType): boolean => attributes !== undefined && attributes.length > 0;
+
 const typeIn = ({ type }: AnnotatedType): Type => type;
 
 function packAttributes(items: readonly AnnotatedType[]): ArrayAttr | undefined {
-  if (!items.some(({ attributes }) => attributes?.length)) return undefined;
+  if (!items.some(hasAttributes)) return undefined;
   return packDictionaries(items.map(({ attributes }) => dictionaryAttr(attributes)));
 }
 
@@ -89,7 +92,8 @@ function parseUnnamedInput(parser: OpAsmParser): AnnotatedType {
 
 function parseResults(parser: OpAsmParser): AnnotatedType[] {
   if (!parser.consume("->")) return [];
-  return parser.parseOptionalList("()", () => parseAnnotatedType(parser)) ?? [{ type: parser.parseType() }];
+  if (!parser.peek("(")) return [{ type: parser.parseType(), attributes: undefined }];
+  return parser.parseList("()", () => parseAnnotatedType(parser));
 }
 
 /** The `print` hook that goes with {@link parseFunction}. */

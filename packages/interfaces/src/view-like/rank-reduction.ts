@@ -23,7 +23,7 @@ export function droppedDims(
 
 /** `items` without those at the positions `dims`. */
 export function withoutDims<T>(items: readonly T[], dims: readonly number[]): T[] {
-  return items.filter((_, dim) => !dims.includes(dim));
+  return dims.length === 0 ? items.slice() : items.filter((_, dim) => !dims.includes(dim));
 }
 
 /** How `reduced` differs from `full` in more than dimensions of size 1; undefined if it does not. Ignores layouts. */

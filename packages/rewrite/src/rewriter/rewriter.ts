@@ -152,8 +152,7 @@ export class Rewriter extends Builder {
   /** Erases `op`, whose results must be unused, with all inside it. */
   eraseOp(op: Operation): void {
     // Erasing an op that is still used throws, so no one hears of it.
-    const isUsed = op.hasUses && op.results.some(({ users }) => users.some((user) => !op.isAncestorOf(user)));
-    if (!isUsed && !op.isErased) this.announceErasure(op);
+    if (!(op.hasUses && isUsedOutside(op)) && !op.isErased) this.announceErasure(op);
     op.erase();
   }
 
@@ -284,6 +283,10 @@ export class Rewriter extends Builder {
 export function valuesOf(replacement: Replacement): readonly Value[] {
   if (replacement instanceof Value) return [replacement];
   return replacement instanceof Operation ? replacement.results : replacement;
+}
+
+function isUsedOutside(op: Operation): boolean {
+  return op.results.some(({ users }) => users.some((user) => !op.isAncestorOf(user)));
 }
 
 function regionOf(place: Block | Region): Region {

@@ -1,4 +1,4 @@
-import { effectsOf, isTriviallyDead } from "@mlir-ts/interfaces";
+import { type Effect, effectsOf, isTriviallyDead } from "@mlir-ts/interfaces";
 import {
   type Block,
   Dominance,
@@ -28,6 +28,10 @@ export const cse: Pass = definePass("cse", {
     changedOnly(changedParents);
   },
 });
+
+const isRead = ({ kind }: Effect): boolean => kind === "read";
+const isWrite = ({ kind }: Effect): boolean => kind === "write";
+const hasSeveralBlocks = (region: Region): boolean => region.firstBlock !== region.lastBlock;
 
 class Eliminator {
   /** Erased at the end, so an op whose users are all doomed still counts as used. */
@@ -72,15 +76,14 @@ class Eliminator {
         this.visitRegion(region, structure.isIsolated || !isRegistered ? ++this.counter : scope);
       if (structure.isTerminator) continue;
       const effects = effectsOf(op);
-      if (!effects || effects.some(({ kind }) => kind === "write")) memory = ++this.counter;
+      if (!effects || effects.some(isWrite)) memory = ++this.counter;
       if (!effects) continue;
       if (isTriviallyDead(op)) {
         this.doomed.push(op);
         this.noteChange(op);
         continue;
       }
-      if (effects.some(({ kind }) => kind !== "read") || op.regions.some((each) => each.firstBlock !== each.lastBlock))
-        continue;
+      if (!effects.every(isRead) || op.regions.some(hasSeveralBlocks)) continue;
       const hash = known.hash(op, scope);
       const earlier = known.find(op, hash);
       if (earlier && (effects.length === 0 || earlier.memory === memory)) this.replace(op, earlier.op, scope, isGraph);

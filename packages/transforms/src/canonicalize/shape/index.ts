@@ -66,6 +66,7 @@ function shapeOfReshape(op: Operation, rewriter: Rewriter): void {
 /** The op that makes the extents can give the type of the cast itself. */
 function castOfExtents(op: OpOf<typeof tensor.cast>, rewriter: Rewriter): void {
   const producer = op.operand(0).definingOp;
+  if (producer?.definition.dialectName !== "shape") return;
   const result = op.fields.dest.type;
   if (shape.const_shape.is(producer) && result.hasStaticShape) {
     rewriter.replaceOpWithNew(op, shape.const_shape, { shape: producer.fields.shape, result });
