@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { format } from "node:util";
 import ts from "typescript";
 import { afterAll, beforeAll, expect, it, vi } from "vitest";
 
@@ -47,7 +48,7 @@ it.each(programs)("runs $title, which logs what its comments say", async ({ file
   const log = vi.spyOn(console, "log").mockImplementation(() => {});
   try {
     await import(/* @vite-ignore */ file);
-    const logged = log.mock.calls.map((items) => items.map(String).join(" "));
+    const logged = log.mock.calls.map((items) => format(...items));
     const promised = [...code.matchAll(/console\.log\(.*\); \/\/ "?(.*?)"?$/gm)].map(([, text]) => text);
     expect(logged).toEqual(expect.arrayContaining(promised));
   } finally {

@@ -1,4 +1,4 @@
-import { dictionaryAttr, type OpDefinition, type OperationState } from "@mlir-ts/ir";
+import { dictionaryAttr, type OperationState } from "@mlir-ts/ir";
 import { Assembler } from "./assemble.js";
 import type { OpDeclaration } from "./define-op.js";
 import { readInputs } from "./fields.js";
@@ -10,7 +10,7 @@ export function inputFieldsOf<S extends OpSignature>(
   state: OperationState,
 ): InputFields<S> {
   // Every declaration has an assembler, whose schema comes from `S`.
-  const assembler = Assembler.of(definition as OpDefinition) as Assembler;
+  const assembler = Assembler.of(definition) as Assembler;
   const { schema } = assembler;
   const properties = schema.defaultProperties.map((fallback, slot) => state.properties?.[slot] ?? fallback);
   assembler.adoptProperties(properties, dictionaryAttr(state.attributes).entries);
