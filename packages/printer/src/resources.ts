@@ -28,7 +28,7 @@ export class ResourceNames {
   }
 }
 
-/** Prints the `{-# … #-}` section, unless it would be empty. An entry of more than `limit` characters is left out. */
+/** Prints the `{-# … #-}` section, if there are any resources. An entry of more than `limit` characters is left out. */
 export function printFileMetadata(
   printer: AsmPrinter,
   resources: ResourceNames,
@@ -39,11 +39,12 @@ export function printFileMetadata(
     groups
       .map(([owner, entries]): Group => [owner, entries.filter(([, value]) => printedLength(value) <= limit)])
       .filter(([, entries]) => entries.length > 0);
-  const sections = Object.entries({
-    dialect_resources: kept([["builtin", resources.entries()]]),
-    external_resources: kept(Array.from(external, ([owner, entries]) => [owner, [...entries]])),
-  }).filter(([, groups]) => groups.length > 0);
-  if (sections.length === 0) return;
+  const ofDialects: Group[] = [["builtin", resources.entries()]];
+  const ofTools = Array.from(external, ([owner, entries]): Group => [owner, [...entries]]);
+  if ([...ofDialects, ...ofTools].every(([, entries]) => entries.length === 0)) return;
+  const sections = Object.entries({ dialect_resources: kept(ofDialects), external_resources: kept(ofTools) }).filter(
+    ([, groups]) => groups.length > 0,
+  );
 
   const printEntries = <T>(
     entries: readonly (readonly [string, T])[],
@@ -69,7 +70,7 @@ export function printFileMetadata(
     printEntries(entries, `${indent}  `, print);
     printer.write(`\n${indent}}`);
   };
-  printer.write("\n{-#");
+  printer.write(sections.length > 0 ? "\n{-#" : "\n{-#\n");
   printEntries(sections, "  ", (groups) =>
     printBraced(groups, "  ", (entries) => printBraced(entries, "    ", (value) => printValue(printer, value))),
   );

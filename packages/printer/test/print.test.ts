@@ -90,6 +90,12 @@ describe("a file", () => {
     const op = Operation.create("t.a", { attributes: { a: constant(1), b: constant(2, 3, 4) } });
     expect(print(op)).toContain('w: "0x0100000001",\n      w_1: "0x01000000020304"\n');
     expect(print(op, { elideResourcesLargerThan: 14 })).toContain('w: "0x0100000001"\n');
+    expect(print(op, { elideResourcesLargerThan: 1 })).toMatch(/\)\n\n\{-#\n\n#-\}\n$/);
+  });
+
+  test("counts an argument that its location names among the numbered ones", () => {
+    const module = read(`func.func @f(%a: i1 loc("x"), %b: i1) { return }`);
+    expect(print(module, { namesFromLocations: true })).toContain("@f(%x: i1, %arg1: i1)");
   });
 
   test("comes to a sink in chunks that make up its text", () => {

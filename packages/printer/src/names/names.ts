@@ -19,6 +19,8 @@ export type Suggestions = { readonly value: Value; readonly name: string }[];
 
 /** The names under which values and blocks print. */
 export class Names {
+  /** The values that would have had a number, if not for their locations. */
+  readonly namedByLocation: Set<Value> = new Set();
   readonly values: ValueMap<ValueName> = new ValueMap();
   /** What stands before the `=` of each op with several results, such as `%a, %b:2`. */
   readonly resultLists: Map<Operation, string> = new Map();
@@ -71,7 +73,9 @@ export class Names {
     }
     for (const value of values) {
       const name = nameIn(value.location);
-      if (name !== undefined) suggested.set(value, name);
+      if (name === undefined) continue;
+      if (!suggested.has(value)) this.namedByLocation.add(value);
+      suggested.set(value, name);
     }
     this.suggestions = Array.from(suggested, ([value, name]) => ({ value, name }));
   }

@@ -62,6 +62,7 @@ class Numbering {
       for (const argument of block.arguments) {
         if (!suggestions?.has(argument))
           values.set(argument, block.previous ? this.nextValue++ : this.taken.takeArgument());
+        else if (!block.previous && this.names.namedByLocation.has(argument)) this.taken.skipArgument();
       }
       for (let op = block.firstOp; op; op = op.next) this.nameOp(op);
     }

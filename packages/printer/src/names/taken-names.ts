@@ -37,6 +37,11 @@ export class TakenNames {
     return this.mayClash && this.hasStem(name) ? this.takeSuffixed(name) : name;
   }
 
+  /** Passes over the next `argN`, as MLIR does for an argument that its location names. */
+  skipArgument(): void {
+    this.nextArgument++;
+  }
+
   mark(): TakenMark {
     return { numStems: this.numStems, nextSuffix: this.nextSuffix, nextArgument: this.nextArgument };
   }
