@@ -95,3 +95,9 @@ describe("--verify-diagnostics", () => {
     expect(check(`${TWICE}func.func private @f()`, "--verify-diagnostics=only-expected").status).toBe(0);
   });
 });
+
+it("prints a thousand levels of types in attributes from a cold start, when frames are largest", () => {
+  const type = `${"tensor<1xi1, ".repeat(1000)}i1${">".repeat(1000)}`;
+  const { stdout, stderr } = run(["opt"], `func.func private @f(${type})`);
+  expect([stdout.includes(type), stderr]).toEqual([true, ""]);
+});

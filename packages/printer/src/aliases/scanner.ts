@@ -41,7 +41,7 @@ export abstract class SilentPrinter extends AsmPrinter {
 export class AliasScanner extends SilentPrinter {
   private readonly nodes = new Map<Uniqued, AliasNode | null>();
   /** What the item being scanned has printed. Parts are scanned afterwards, so that deep nesting takes little stack. */
-  private parts: { item: Uniqued; withType: boolean }[] | undefined;
+  private parts: Part[] | undefined;
 
   /** Null if neither `item` nor anything in it has an alias. */
   nodeOf(item: Uniqued, withType = true): AliasNode | null {
@@ -55,28 +55,37 @@ export class AliasScanner extends SilentPrinter {
     if (this.nodes.get(item) !== null) (this.parts ??= []).push({ item, withType });
   }
 
+  /** Each level of nesting costs a frame of this and of `nodeOf`, so it leaves the rest to others. */
   private scan(item: Uniqued, withType: boolean): AliasNode | null {
+    const parts = this.partsOf(item, withType);
+    let children: AliasNode[] | undefined;
+    for (let i = 0, part = parts?.[0]; part; part = parts?.[++i]) {
+      const node = this.nodeOf(part.item, part.withType);
+      if (node) (children ??= []).push(node);
+    }
+    return toNode(item, children ?? NO_CHILDREN);
+  }
+
+  private partsOf(item: Uniqued, withType: boolean): readonly Part[] | undefined {
     item.print(this);
     const type = withType && "trailingType" in item ? (item as Attribute).trailingType(false) : undefined;
     if (type) this.visit(type, true);
-    const children = this.scanParts();
-    const stem = item.aliasName();
-    if (!stem && children.length === 0) return null;
-    const depth = 1 + children.reduce((deepest, child) => Math.max(deepest, child.depth), 0);
-    return { item, stem, children, depth, use: "none" };
-  }
-
-  private scanParts(): readonly AliasNode[] {
     const { parts } = this;
-    if (!parts) return NO_CHILDREN;
     this.parts = undefined;
-    const children: AliasNode[] = [];
-    for (const part of parts) {
-      const node = this.nodeOf(part.item, part.withType);
-      if (node) children.push(node);
-    }
-    return children;
+    return parts;
   }
+}
+
+interface Part {
+  readonly item: Uniqued;
+  readonly withType: boolean;
+}
+
+function toNode(item: Uniqued, children: readonly AliasNode[]): AliasNode | null {
+  const stem = item.aliasName();
+  if (!stem && children.length === 0) return null;
+  const depth = 1 + children.reduce((deepest, child) => Math.max(deepest, child.depth), 0);
+  return { item, stem, children, depth, use: "none" };
 }
 
 const NO_CHILDREN: readonly AliasNode[] = [];
