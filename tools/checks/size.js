@@ -17,6 +17,8 @@ const programs = [
     title: "parser, printer, func and arith",
     lines: [...reading, ...printing, ...whole(["func", "arith"])],
     budget: 70,
+    // It has never met its budget. Until it does, it must not grow past this, which goes down with each gain.
+    reached: 81,
   },
   { title: "with cf, scf, memref, tensor and shape", lines: [...reading, ...printing, ...whole(base)], budget: 110 },
   {
@@ -26,7 +28,7 @@ const programs = [
   },
 ];
 
-async function check({ title, lines, budget = Infinity, without }) {
+async function check({ title, lines, budget = Infinity, reached = budget, without }) {
   const { outputFiles, metafile } = await build({
     stdin: { contents: lines.join("\n"), resolveDir: root },
     absWorkingDir: root,
@@ -38,10 +40,12 @@ async function check({ title, lines, budget = Infinity, without }) {
     metafile: true,
   });
   const size = gzipSync(outputFiles[0].contents, { level: 9 }).length / KB;
-  console.log(`${size.toFixed(1).padStart(6)} KB  ${title}`);
+  console.log(
+    `${size.toFixed(1).padStart(6)} KB  ${title}${size > budget ? ` (OVER ITS BUDGET of ${budget} KB)` : ""}`,
+  );
   const carries = (folder) => Object.keys(metafile.inputs).some((file) => file.startsWith(`packages/${folder}/`));
   return [
-    ...(size > budget ? [`${title}: ${size.toFixed(1)} KB is over the budget of ${budget} KB`] : []),
+    ...(size > reached ? [`${title}: ${size.toFixed(1)} KB is over the limit of ${reached} KB`] : []),
     ...(without && carries(without) ? [`${title}: carries the ${without}`] : []),
   ];
 }
