@@ -25,6 +25,7 @@ import { checkDepth, droppedTerminator } from "./regions.js";
 import { printFileMetadata } from "./resources.js";
 
 const PERCENT = 37;
+const UNDERSCORE = 95;
 const GENERIC_REGION: RegionPrintOptions = { emptyBlock: true };
 
 /** How one kind of op starts in this output. */
@@ -141,7 +142,12 @@ export class OpPrinter extends AttributePrinter implements OpAsmPrinter {
     if (name === undefined) return this.write(this.names.textOf(value));
     writer.writeByte(PERCENT);
     if (typeof name === "number") writer.writeDecimal(name);
-    else writer.writeText(name);
+    else if (typeof name === "string") writer.writeText(name);
+    else {
+      writer.writeText(name.stem);
+      writer.writeByte(UNDERSCORE);
+      writer.writeDecimal(name.suffix);
+    }
   }
 
   printValues(values: readonly Value[]): void {

@@ -52,8 +52,8 @@ export class IntegerAttr extends Attribute {
 }
 
 const integers = /* @__PURE__ */ new Uniquer<IntegerAttr>();
-/** Below this id, a type and a 32-bit value make one exact number, which is a cheaper key than a string. */
-const MAX_PACKED_ID = 2 ** 20;
+/** Below this id, a type and a 32-bit value make one number, which is a cheaper key than a string and mostly small. */
+const MAX_PACKED_ID = 2 ** 12;
 
 /** The attribute `value : type`. A value that does not fit wraps around. */
 export function integerAttr(type: Type, value: number | bigint): IntegerAttr {
@@ -65,7 +65,7 @@ export function integerAttr(type: Type, value: number | bigint): IntegerAttr {
   const wrapped = fits ? value : wrapInteger(type, toInteger(value));
   const small = Number(wrapped);
   const packs = (small | 0) === small && type.id < MAX_PACKED_ID;
-  const key = packs ? type.id * 2 ** 32 + (small >>> 0) : `${type.id} ${wrapped.toString(16)}`;
+  const key = packs ? small * MAX_PACKED_ID + type.id : `${type.id} ${wrapped.toString(16)}`;
   return integers.intern(key, () => new IntegerAttr(type, BigInt(wrapped)));
 }
 

@@ -60,6 +60,11 @@ export interface OpStructure {
   readonly defaultedSlots: readonly number[];
 }
 
+interface KeyedTrait {
+  readonly key: object;
+  readonly trait: Trait;
+}
+
 /** A kind of op. `Fields` is the type of `op.fields`, and `Input` is what a builder takes. */
 export class OpDefinition<out Fields = unknown, in Input = never> {
   /** The part of the name before the first dot. */
@@ -70,7 +75,8 @@ export class OpDefinition<out Fields = unknown, in Input = never> {
   private prepared: OpBehavior | undefined = undefined;
   private knownStructure: OpStructure | undefined = undefined;
   private readonly attached: Trait[] = [];
-  private traitsByKey: Map<object, Trait> | undefined = undefined;
+  /** Its own traits, the last first, and then the attached ones. They are few, so a search beats hashing. */
+  private keyedTraits: readonly KeyedTrait[] | undefined = undefined;
 
   /** `prepare` runs on first use, so that defining a dialect costs little. */
   constructor(
@@ -97,20 +103,20 @@ export class OpDefinition<out Fields = unknown, in Input = never> {
 
   /** The trait that is `key`, or that has it as its key. */
   findTrait(key: object): Trait | undefined {
-    return this.traitTable().get(key);
+    for (const entry of this.keyedTraits ?? this.listTraits()) if (entry.key === key) return entry.trait;
+    return undefined;
   }
 
   /** Adds a trait that needs no checks, such as an interface's implementation, unless the op has its own of that key. */
   attachTrait(trait: Trait<Operation<Fields>>): void {
     // It is only ever handed ops of this definition.
     this.attached.push(trait as Trait);
-    this.traitsByKey = this.knownStructure = undefined;
+    this.keyedTraits = this.knownStructure = undefined;
   }
 
-  private traitTable(): Map<object, Trait> {
-    return (this.traitsByKey ??= new Map(
-      [...this.attached, ...this.behavior.traits].map((trait) => [trait.key ?? trait, trait]),
-    ));
+  private listTraits(): readonly KeyedTrait[] {
+    const traits = [...this.attached, ...this.behavior.traits].reverse();
+    return (this.keyedTraits = Array.from(traits, (trait) => ({ key: trait.key ?? trait, trait })));
   }
 
   private findStructure(): OpStructure {

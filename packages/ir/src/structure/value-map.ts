@@ -9,30 +9,30 @@ let lastUsed = -1;
  */
 export class ValueMap<T> {
   private readonly id = nextId++;
-  private readonly keys: Value[] = [];
-  private readonly items: T[] = [];
+  /** Each key, and then its item. */
+  private readonly entries: (Value | T)[] = [];
 
   get(value: Value): T | undefined {
-    if (lastUsed !== this.id) this.claimSlots();
-    const { slot } = value;
-    return slot >= 0 && slot < this.keys.length && this.keys[slot] === value ? this.items[slot] : undefined;
+    return this.has(value) ? (this.entries[value.slot + 1] as T) : undefined;
   }
 
   set(value: Value, item: T): void {
-    if (lastUsed !== this.id) this.claimSlots();
     value.assertLive();
-    if (value.slot < this.keys.length && this.keys[value.slot] === value) this.items[value.slot] = item;
-    else {
-      value.slot = this.keys.length;
-      this.keys.push(value);
-      this.items.push(item);
-    }
+    if (this.has(value)) this.entries[value.slot + 1] = item;
+    else value.slot = this.entries.push(value, item) - 2;
+  }
+
+  private has(value: Value): boolean {
+    if (lastUsed !== this.id) this.claimSlots();
+    const { slot } = value;
+    return slot >= 0 && slot < this.entries.length && this.entries[slot] === value;
   }
 
   private claimSlots(): void {
     lastUsed = this.id;
-    this.keys.forEach((value, slot) => {
+    for (let slot = 0; slot < this.entries.length; slot += 2) {
+      const value = this.entries[slot] as Value;
       if (!value.isErased) value.slot = slot;
-    });
+    }
   }
 }

@@ -13,12 +13,20 @@ export function hashSpan(bytes: Uint8Array, start: number, end: number): number 
   return hash;
 }
 
+/** As `hashSpan`, but names that are numbered in a row hash in a row, and so share cache lines in a large table. */
+export function hashNumberedName(bytes: Uint8Array, start: number, end: number): number {
+  if (end - start < 4) return hashSpan(bytes, start, end);
+  return (hashSpan(bytes, start, end - 2) + (bytes[end - 2] ?? 0) * 10 + (bytes[end - 1] ?? 0)) | 0;
+}
+
 // A slot is four integers. An empty one has length 0.
 const HASH = 0;
 const START = 1;
 const LENGTH = 2;
 const INDEX = 3;
 const SLOT_SIZE = 4;
+/** A search leaps over a whole row of numbered names. The number of slots is odd, so that it visits all. */
+const STEP = 101 * SLOT_SIZE;
 
 /** A map whose keys are spans of one source, compared by their bytes. A look-up allocates nothing. */
 export class SpanTable<T> {
@@ -35,7 +43,7 @@ export class SpanTable<T> {
     const { slots, view } = this;
     const length = end - start;
     const mask = slots.length - SLOT_SIZE;
-    for (let slot = firstSlot(hash) & mask; slots[slot + LENGTH] !== 0; slot = (slot + SLOT_SIZE) & mask) {
+    for (let slot = firstSlot(hash) & mask; slots[slot + LENGTH] !== 0; slot = (slot + STEP) & mask) {
       if (slots[slot + HASH] !== hash || slots[slot + LENGTH] !== length) continue;
       const other = (slots[slot + START] ?? 0) >>> 0;
       let same = 0;
@@ -58,7 +66,7 @@ export class SpanTable<T> {
     const { slots } = this;
     const mask = slots.length - SLOT_SIZE;
     let slot = firstSlot(hash) & mask;
-    while (slots[slot + LENGTH] !== 0) slot = (slot + SLOT_SIZE) & mask;
+    while (slots[slot + LENGTH] !== 0) slot = (slot + STEP) & mask;
     slots[slot + HASH] = hash;
     slots[slot + START] = start;
     slots[slot + LENGTH] = length;

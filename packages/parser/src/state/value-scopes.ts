@@ -1,7 +1,7 @@
 import { Block, type Operation, plural, type Type, unknownType, type UnresolvedOperand, type Value } from "@mlir-ts/ir";
 import { endOfName } from "../scan/characters.js";
 import type { Scanner } from "../scan/scanner.js";
-import { hashSpan, SpanTable } from "../scan/span-table.js";
+import { hashNumberedName, SpanTable } from "../scan/span-table.js";
 
 /** What stands in for a value that is used before it is defined. */
 interface ForwardReference {
@@ -170,7 +170,7 @@ export class ValueScopes {
   }
 
   private bindingAt(start: number, end: number): Binding {
-    const hash = hashSpan(this.scanner.bytes, start, end);
+    const hash = hashNumberedName(this.scanner.bytes, start, end);
     return this.bindings.get(start, end, hash) ?? this.bindings.add(start, end, hash, new Binding());
   }
 }

@@ -1,6 +1,7 @@
 import { encodeText } from "@mlir-ts/support";
 
-const VALID = /^[A-Za-z$._-][\w$.-]*$/;
+const PLAIN = /^[A-Za-z$_-][\w$-]*$/;
+const STRAYS = /[^\w$.-]/gu;
 const NUMERIC = /^\d+$/;
 
 /** Whether `name` is all digits, which may follow `%` or `^` but can take no suffix. */
@@ -9,8 +10,8 @@ export function isNumeric(name: string): boolean {
 }
 
 /** `name` as an identifier that cannot be taken for a number: spaces become `_`, and other strays their bytes in hex. */
-export function toIdentifier(name: string, strays = /[^\w$.-]/gu): string {
-  if (VALID.test(name) && !name.includes(".")) return name;
+export function toIdentifier(name: string, strays: RegExp = STRAYS): string {
+  if (PLAIN.test(name)) return name;
   const prefix = /^[A-Za-z _]/.test(name) || (name.search(strays) !== 0 && !/^\d/.test(name)) ? "" : "_";
   return prefix + name.replace(strays, (stray) => (stray === " " ? "_" : toHex(stray)));
 }

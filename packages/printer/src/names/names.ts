@@ -10,9 +10,10 @@ import {
 } from "@mlir-ts/ir";
 import type { PrintOptions } from "../options.js";
 import { BlockLabels } from "./block-labels.js";
+import type { SuffixedName } from "./taken-names.js";
 
 /** What follows a value's `%`. */
-export type ValueName = number | string;
+export type ValueName = number | string | SuffixedName;
 
 /** The names that an op suggests for its results and for the arguments of its blocks, in the order it gave them. */
 export type Suggestions = { readonly value: Value; readonly name: string }[];
@@ -33,7 +34,7 @@ export class Names {
 
   textOf(value: Value): string {
     const name = this.values.get(value);
-    return name === undefined ? "<<UNKNOWN SSA VALUE>>" : `%${name}`;
+    return name === undefined ? "<<UNKNOWN SSA VALUE>>" : `%${String(name)}`;
   }
 
   /** Asks `op` for the names that it suggests. Those for blocks take effect at once. */

@@ -5,6 +5,18 @@ export interface TakenMark {
   readonly nextArgument: number;
 }
 
+/** `stem_N`, whose text is seldom needed as a string. */
+export class SuffixedName {
+  constructor(
+    readonly stem: string,
+    readonly suffix: number,
+  ) {}
+
+  toString(): string {
+    return `${this.stem}_${this.suffix}`;
+  }
+}
+
 const SUFFIXED = /^(.*)_(0|[1-9]\d{0,8})$/;
 const ARGUMENT = /^arg(0|[1-9]\d{0,8})$/;
 
@@ -23,18 +35,19 @@ export class TakenNames {
   private mayClash = false;
 
   /** Takes `stem`, or if that is in use, `stem_N`. */
-  take(stem: string): string {
-    if (this.hasStem(stem) || this.isCounted(stem)) return this.takeSuffixed(stem);
+  take(stem: string): string | SuffixedName {
+    const taken = this.findStem(stem);
+    if (taken !== undefined || this.isCounted(stem)) return this.takeSuffixed(taken ?? stem);
     this.positions.set(stem, this.numStems);
     this.stems[this.numStems++] = stem;
     return stem;
   }
 
   /** Takes the next `argN`. */
-  takeArgument(): string {
+  takeArgument(): string | SuffixedName {
     const index = this.nextArgument++;
     const name = (this.argumentNames[index] ??= `arg${index}`);
-    return this.mayClash && this.hasStem(name) ? this.takeSuffixed(name) : name;
+    return this.mayClash && this.findStem(name) ? this.takeSuffixed(name) : name;
   }
 
   /** Passes over the next `argN`, as MLIR does for an argument that its location names. */
@@ -57,15 +70,17 @@ export class TakenNames {
     this.nextArgument = nextArgument;
   }
 
-  private hasStem(stem: string): boolean {
+  /** The copy of `stem` that is in use, if any. Names share that, so that each does not keep a string of its own. */
+  private findStem(stem: string): string | undefined {
     const position = this.positions.get(stem) ?? this.numStems;
-    return position < this.numStems && this.stems[position] === stem;
+    const taken = position < this.numStems ? this.stems[position] : undefined;
+    return taken === stem ? taken : undefined;
   }
 
-  private takeSuffixed(stem: string): string {
-    while (this.mayClash && this.hasStem(`${stem}_${this.nextSuffix}`)) this.bySuffix[this.nextSuffix++] = undefined;
+  private takeSuffixed(stem: string): SuffixedName {
+    while (this.mayClash && this.findStem(`${stem}_${this.nextSuffix}`)) this.bySuffix[this.nextSuffix++] = undefined;
     this.bySuffix[this.nextSuffix] = stem;
-    return `${stem}_${this.nextSuffix++}`;
+    return new SuffixedName(stem, this.nextSuffix++);
   }
 
   private isCounted(name: string): boolean {
