@@ -9,11 +9,11 @@ import { ResourceNames } from "./resources.js";
 export class AttributePrinter extends AsmPrinter {
   protected aliases: Aliases = new Map();
   protected readonly resources: ResourceNames = new ResourceNames();
-  private readonly types = new ByteCache<Type>();
+  private readonly types = new ByteCache();
   private readonly attributes = {
-    never: new ByteCache<Attribute>(),
-    default: new ByteCache<Attribute>(),
-    always: new ByteCache<Attribute>(),
+    never: new ByteCache(),
+    default: new ByteCache(),
+    always: new ByteCache(),
   };
 
   constructor(
@@ -25,19 +25,19 @@ export class AttributePrinter extends AsmPrinter {
 
   override printType(type: Type): void {
     const { writer } = this;
-    if (this.types.replay(type, writer)) return;
+    if (this.types.replay(type.id, writer)) return;
     const start = writer.length;
     if (!this.printAlias(type)) type.print(this);
-    this.types.record(type, writer, start);
+    this.types.record(type.id, writer, start);
   }
 
   override printAttribute(attribute: Attribute, typeElision: "never" | "default" | "always" = "never"): void {
     const { writer, attributes } = this;
     const cache = typeElision === "never" ? attributes.never : attributes[typeElision];
-    if (cache.replay(attribute, writer)) return;
+    if (cache.replay(attribute.id, writer)) return;
     const start = writer.length;
     super.printAttribute(attribute, typeElision);
-    cache.record(attribute, writer, start);
+    cache.record(attribute.id, writer, start);
   }
 
   override printAlias(item: Uniqued): boolean {

@@ -8,7 +8,6 @@ import {
   type OpDefinition,
   type Operation,
   type Printable,
-  type Properties,
   type Region,
   type RegionPrintOptions,
   type Uniqued,
@@ -18,7 +17,6 @@ import {
 import { type ByteWriter, encodeText } from "@mlir-ts/support";
 import type { Aliases } from "./aliases/table.js";
 import { AttributePrinter } from "./attribute-printer.js";
-import { ByteCache } from "./byte-cache.js";
 import type { Names } from "./names/names.js";
 import type { PrintOptions } from "./options.js";
 import { checkDepth, droppedTerminator } from "./regions.js";
@@ -35,7 +33,8 @@ interface Spelling {
   readonly head: Uint8Array;
   /** What stands for `head` where the op's dialect is the default. */
   readonly shortHead: Uint8Array;
-  readonly properties: ByteCache<Properties>;
+  /** How the generic form spells the name of each property. */
+  readonly propertyNames: readonly Uint8Array[];
   /** The generic spelling, if the custom one does not fit every op of the kind. */
   readonly fallback: Spelling | undefined;
 }
@@ -209,7 +208,10 @@ export class OpPrinter extends AttributePrinter implements OpAsmPrinter {
     const canShorten = print && name.lastIndexOf(".") === dialectName.length;
     const shortHead = canShorten ? encodeText(name.slice(dialectName.length + 1)) : head;
     const fallback = print && definition.behavior.fitsSyntax && this.spell(op, true);
-    return { print, head, shortHead, properties: new ByteCache<Properties>(), fallback };
+    const propertyNames = (print ? [] : definition.behavior.propertyNames).map((property) =>
+      encodeText(OpPrinter.format((printer) => printer.printKeywordOrString(property))),
+    );
+    return { print, head, shortHead, propertyNames, fallback };
   }
 
   private printResults(op: Operation): void {
@@ -219,7 +221,7 @@ export class OpPrinter extends AttributePrinter implements OpAsmPrinter {
   }
 
   /** The operands, successors and properties. */
-  private printGenericStart(op: Operation, { properties }: Spelling): void {
+  private printGenericStart(op: Operation, { propertyNames }: Spelling): void {
     const { writer } = this;
     for (let i = 0; i < op.numOperands; i++) {
       if (i > 0) writer.writeText(", ");
@@ -227,24 +229,23 @@ export class OpPrinter extends AttributePrinter implements OpAsmPrinter {
     }
     writer.writeText(")");
     if (op.numSuccessors > 0) this.print`[${op.successors}]`;
-    if (op.properties.length === 0 || properties.replay(op.properties, writer)) return;
-    const start = writer.length;
-    this.printProperties(op);
-    properties.record(op.properties, writer, start);
+    if (op.properties.length > 0) this.printProperties(op, propertyNames);
   }
 
-  private printProperties({ definition, properties }: Operation): void {
+  private printProperties({ definition, properties }: Operation, names: readonly Uint8Array[]): void {
     if (!definition.isRegistered) {
       if (properties[0]) this.print` <${properties[0]}>`;
       return;
     }
     let count = 0;
-    definition.behavior.propertyNames.forEach((name, slot) => {
+    for (let slot = 0; slot < names.length; slot++) {
+      const name = names[slot];
       const value = properties[slot];
-      if (!value) return;
+      if (!name || !value) continue;
       this.write(count++ === 0 ? " <{" : ", ");
-      this.printEntry(name, value);
-    });
+      this.writer.writeBytes(name);
+      this.printEntryValue(value);
+    }
     if (count > 0) this.write("}>");
   }
 

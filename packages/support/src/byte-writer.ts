@@ -2,7 +2,7 @@ import { decodeText, encodeText } from "./text.js";
 
 const CHUNK_SIZE = 1 << 16;
 /** Up to this length, a loop copies faster than a call into the engine. */
-const SHORT_RUN = 48;
+const SHORT_RUN = 96;
 const HEX_DIGITS = "0123456789ABCDEF";
 
 /** Receives output piece by piece. It owns each chunk that it is given. */
@@ -28,12 +28,13 @@ export class ByteWriter {
     this.buffer[this.position++] = byte;
   }
 
-  writeBytes(bytes: Uint8Array): void {
-    const count = bytes.length;
+  /** Writes `bytes`, or those from `start` up to `end`. */
+  writeBytes(bytes: Uint8Array, start = 0, end: number = bytes.length): void {
+    const count = end - start;
     if (this.position + count > this.buffer.length) this.makeRoom(count);
     const { buffer, position } = this;
-    if (count > SHORT_RUN) buffer.set(bytes, position);
-    else for (let i = 0; i < count; i++) buffer[position + i] = bytes[i] ?? 0;
+    if (count > SHORT_RUN) buffer.set(bytes.subarray(start, end), position);
+    else for (let i = 0; i < count; i++) buffer[position + i] = bytes[start + i] ?? 0;
     this.position = position + count;
   }
 
@@ -73,9 +74,12 @@ export class ByteWriter {
     }
   }
 
-  /** A copy of the last `count` bytes written, or undefined if some of them have gone to the sink. */
-  recentBytes(count: number): Uint8Array | undefined {
-    return count <= this.position ? this.buffer.slice(this.position - count, this.position) : undefined;
+  /** Copies the last `count` bytes written to `offset` in `target`. False if some of them have gone to the sink. */
+  copyRecent(count: number, target: Uint8Array, offset: number): boolean {
+    const start = this.position - count;
+    if (start < 0) return false;
+    for (let i = 0; i < count; i++) target[offset + i] = this.buffer[start + i] ?? 0;
+    return true;
   }
 
   /** Hands what is buffered to the sink. */

@@ -8,7 +8,8 @@ test("bytes, text, decimals and hex come out in order", () => {
   out.writeText(" aé ");
   out.writeHex(Uint8Array.of(0x0a, 0xff));
   expect([String(out), out.length]).toEqual(["%0102147483647 aé 0AFF", 23]);
-  expect(decodeText(out.recentBytes(4))).toBe("0AFF");
+  const recent = Uint8Array.of(35, 0, 0, 0, 0);
+  expect([out.copyRecent(4, recent, 1), decodeText(recent)]).toEqual([true, "#0AFF"]);
 });
 
 test("a sink receives chunks that it can keep and that add up to the output", () => {
@@ -18,7 +19,7 @@ test("a sink receives chunks that it can keep and that add up to the output", ()
   out.writeHex(new Uint8Array(100_000).fill(0xab));
   out.writeBytes(new Uint8Array(100_000).fill(33));
   out.flush();
-  expect(out.recentBytes(1)).toBeUndefined();
+  expect(out.copyRecent(1, new Uint8Array(1), 0)).toBe(false);
   out.writeText("end");
   out.flush();
   const expected = `${"line\n".repeat(30_000)}${"AB".repeat(100_000)}${"!".repeat(100_000)}end`;

@@ -158,7 +158,8 @@ export class AsmPrinter {
     for (const { name, value } of entries) {
       if (!first) this.write(", ");
       first = false;
-      this.printEntry(name, value);
+      this.printKeywordOrString(name);
+      this.printEntryValue(value);
     }
     this.write("}");
   }
@@ -188,8 +189,8 @@ export class AsmPrinter {
     return id;
   }
 
-  protected printEntry(name: string, value: Attribute): void {
-    this.printKeywordOrString(name);
+  /** What follows the name of a dictionary's entry. */
+  protected printEntryValue(value: Attribute): void {
     if (value.isUnit()) return;
     this.write(" = ");
     this.printAttribute(value);

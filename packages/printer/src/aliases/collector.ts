@@ -15,6 +15,8 @@ import { checkDepth, droppedTerminator } from "../regions.js";
 import { AliasScanner, SilentPrinter } from "./scanner.js";
 import { type Aliases, AliasTable } from "./table.js";
 
+const NUM_PLAIN = 1 << 11;
+
 /** The aliases that printing `root` as a file defines. */
 export function collectAliases(root: Operation, options: PrintOptions): Aliases {
   const collector = new AliasCollector(options);
@@ -31,9 +33,8 @@ class AliasCollector extends SilentPrinter implements OpAsmPrinter {
   readonly table = new AliasTable();
   private readonly scanner: AliasScanner;
   private depth = 0;
-  /** The latest two types or attributes found to have no alias in them. */
-  private plain: Uniqued | undefined = undefined;
-  private plainBefore: Uniqued | undefined = undefined;
+  /** Types and attributes found to have no alias in them, each at the place that its id gives. */
+  private readonly plain = new Array<Uniqued | undefined>(NUM_PLAIN).fill(undefined);
 
   constructor(override readonly options: PrintOptions) {
     super(options);
@@ -121,10 +122,10 @@ class AliasCollector extends SilentPrinter implements OpAsmPrinter {
   }
 
   private isPlain(item: Uniqued): boolean {
-    if (item === this.plain || item === this.plainBefore) return true;
+    const place = item.id % NUM_PLAIN;
+    if (this.plain[place] === item) return true;
     if (this.scanner.nodeOf(item)) return false;
-    this.plainBefore = this.plain;
-    this.plain = item;
+    this.plain[place] = item;
     return true;
   }
 }
