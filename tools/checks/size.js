@@ -18,7 +18,7 @@ const programs = [
     lines: [...reading, ...printing, ...whole(["func", "arith"])],
     budget: 70,
     // It has never met its budget. Until it does, it must not grow past this, which goes down with each gain.
-    reached: 81,
+    reached: 79,
   },
   { title: "with cf, scf, memref, tensor and shape", lines: [...reading, ...printing, ...whole(base)], budget: 110 },
   {

@@ -46,7 +46,8 @@ export { SparseElementsAttr, sparseElementsAttr } from "./elements/sparse.js";
 export type { TypedArray } from "./elements/typed-arrays.js";
 export { ComplexType, complexType, FunctionType, functionType, TupleType, tupleType } from "./types/composite.js";
 export { areSameSizes, DYNAMIC, type Extent } from "./types/extent.js";
-export type { MemRefLayout, StridesAndOffset } from "./types/memref-layout.js";
+export type { MemRefLayout } from "./types/memref-layout.js";
+export { layoutMapOf, type StridesAndOffset, stridesOf } from "./types/memref-strides.js";
 export {
   BaseMemRefType,
   type MemRefOptions,

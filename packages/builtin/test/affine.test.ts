@@ -4,7 +4,6 @@ import { expect, test } from "vitest";
 import {
   affineConstant,
   affineDim,
-  type AffineExpr,
   affineMap,
   affineMapAttr,
   affineSymbol,
@@ -13,16 +12,20 @@ import {
   compressUnusedSymbols,
   concatAffineMaps,
   emptyIntegerSet,
+  f32,
   identityMap,
   integerSet,
   integerSetAttr,
   inverseAndBroadcastProjectedPermutation,
   inversePermutation,
+  layoutMapOf,
+  memrefType,
   minorIdentityMap,
   permutationMap,
   simplifyAffineExpr,
-  stridedLinearMap,
-  stridesOfMap,
+  stridedLayoutAttr,
+  stridesOf,
+  type AffineExpr,
 } from "../src/affine/index.js";
 
 const [d0, d1, d2] = [affineDim(0), affineDim(1), affineDim(2)];
@@ -159,7 +162,8 @@ test("maps are cut, joined and rid of unused inputs", () => {
 });
 
 test("strides survive the way through a map", () => {
-  const map = stridedLinearMap([DYNAMIC, 4, 1], DYNAMIC);
+  const stridesOfMap = (map, shape) => stridesOf(memrefType(shape, f32, { layout: affineMapAttr(map) }));
+  const map = layoutMapOf(memrefType([2, 3, 4], f32, { layout: stridedLayoutAttr([DYNAMIC, 4, 1], DYNAMIC) }));
   expect(String(map)).toBe("(d0, d1, d2)[s0, s1] -> (d0 * s1 + s0 + d1 * 4 + d2)");
   expect(stridesOfMap(map, [2, 3, 4])).toEqual({ strides: [DYNAMIC, 4, 1], offset: DYNAMIC });
   expect(stridesOfMap(identityMap(3), [2, DYNAMIC, 4])).toEqual({ strides: [DYNAMIC, 4, 1], offset: 0 });

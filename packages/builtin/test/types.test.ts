@@ -2,7 +2,7 @@ import { InvalidIRError } from "@mlir-ts/ir";
 import { parseType } from "@mlir-ts/parser";
 import { describe, expect, test } from "vitest";
 import * as b from "../src/index.js";
-import { DYNAMIC, f32, i8 } from "../src/index.js";
+import { DYNAMIC, f32, i8, stridesOf } from "../src/index.js";
 
 test.each([
   ["i0", () => b.integerType(0)],
@@ -55,7 +55,7 @@ describe("a memref", () => {
     ["memref<2x3xi8, affine_map<(i, j)[s] -> (i * 8 + j + s)>>", { strides: [8, 1], offset: DYNAMIC }],
     ["memref<8xi8, affine_map<(i) -> (i floordiv 2)>>", undefined],
   ])("%s tells its strides, if it has any", (text, expected) => {
-    expect(parseType(text).stridesAndOffset()).toEqual(expected);
+    expect(stridesOf(parseType(text))).toEqual(expected);
   });
 });
 

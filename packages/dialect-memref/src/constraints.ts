@@ -1,10 +1,10 @@
 // What the ops of the dialect ask of their fields.
-import { type BaseMemRefType, type MemRefType } from "@mlir-ts/builtin";
+import { type BaseMemRefType, type MemRefType, stridesOf } from "@mlir-ts/builtin";
 import { anyMemRef, confined, i64Value, optional, where } from "@mlir-ts/define";
 import { type Operation } from "@mlir-ts/ir";
 import { hasIdentityLayout } from "./view-types.js";
 
-export const stridedMemRef = where(anyMemRef, "with a strided layout", (type) => type.stridesAndOffset() !== undefined);
+export const stridedMemRef = where(anyMemRef, "with a strided layout", (type) => stridesOf(type) !== undefined);
 export const rankOneMemRef = where(anyMemRef, "of rank 1", (type) => type.rank === 1);
 
 export function isPowerOfTwo(value: number): boolean {

@@ -2,10 +2,12 @@
 import {
   type BaseMemRefType,
   DYNAMIC,
+  layoutMapOf,
   MemRefType,
   memrefType,
   stridedLayoutAttr,
   type StridesAndOffset,
+  stridesOf,
 } from "@mlir-ts/builtin";
 import {
   collapseShape,
@@ -34,18 +36,18 @@ export function mayBeEqual(a: number, b: number | undefined): boolean {
 
 /** Whether the type has no layout, or `strided<[1]>`, which says the same. */
 export function hasIdentityLayout(type: MemRefType): boolean {
-  return !type.layout || type.layoutMap.isIdentity;
+  return !type.layout || layoutMapOf(type).isIdentity;
 }
 
-export function stridesOf(type: MemRefType): StridesAndOffset {
-  const layout = type.stridesAndOffset();
+export function requireStrides(type: MemRefType): StridesAndOffset {
+  const layout = stridesOf(type);
   if (!layout) throw new InvalidIRError(`expected a memref with a strided layout, but found '${type}'`);
   return layout;
 }
 
 /** The offset and then the strides; undefined if the layout has none. */
 export function layoutNumbers(type: MemRefType): number[] | undefined {
-  const layout = type.stridesAndOffset();
+  const layout = stridesOf(type);
   return layout && [layout.offset, ...layout.strides];
 }
 
@@ -57,8 +59,8 @@ function isVaguer(told: number | undefined, known: number | undefined): boolean 
 export function tellsNoMoreThan(vague: Type, exact: Type): boolean {
   if (!(vague instanceof MemRefType && exact instanceof MemRefType) || vague.rank !== exact.rank) return false;
   if (vague.elementType !== exact.elementType || vague.memorySpace !== exact.memorySpace) return false;
-  const told = vague.stridesAndOffset();
-  const known = exact.stridesAndOffset();
+  const told = stridesOf(vague);
+  const known = stridesOf(exact);
   if (!told || !known || !isVaguer(told.offset, known.offset)) return false;
   return vague.shape.every(
     (size, dim) => isVaguer(size, exact.shape[dim]) && isVaguer(told.strides[dim], known.strides[dim]),
@@ -75,7 +77,7 @@ export function viewType(source: BaseMemRefType, shape: readonly number[], layou
 
 /** The type of a `memref.subview` of `source` that drops the dimensions `dropped`, which must have size 1. */
 export function subviewType(source: MemRefType, slice: Slice, dropped: readonly number[] = []): MemRefType {
-  const { strides, offset } = stridesOf(source);
+  const { strides, offset } = requireStrides(source);
   return viewType(source, withoutDims(staticsOf(slice.sizes), dropped), {
     strides: withoutDims(
       staticsOf(slice.strides).map((step, dim) => times(step, strides[dim])),
@@ -92,7 +94,7 @@ export function subviewType(source: MemRefType, slice: Slice, dropped: readonly 
 export function reducedDims(
   full: MemRefType,
   reduced: MemRefType,
-  strides: readonly number[] = stridesOf(full).strides,
+  strides: readonly number[] = requireStrides(full).strides,
 ): number[] | undefined {
   const count = full.rank - reduced.rank;
   if (count === 0) return [];
@@ -105,7 +107,7 @@ export function reducedDims(
     return left;
   };
   for (const stride of strides) tally(stride, 1);
-  for (const stride of reduced.stridesAndOffset()?.strides ?? []) tally(stride, -1);
+  for (const stride of stridesOf(reduced)?.strides ?? []) tally(stride, -1);
   const dropped = units.filter((dim) => tally(strides[dim], -1) >= 0);
   return dropped.length === count ? dropped : undefined;
 }
@@ -115,9 +117,9 @@ export function isReductionOf(reduced: Type, full: Type): boolean {
   if (reduced === full) return true;
   if (!(reduced instanceof MemRefType && full instanceof MemRefType)) return false;
   if (reduced.memorySpace !== full.memorySpace || rankReductionFault(full, reduced)) return false;
-  const { offset, strides } = stridesOf(full);
+  const { offset, strides } = requireStrides(full);
   const dropped = reducedDims(full, reduced);
-  const layout = reduced.stridesAndOffset();
+  const layout = stridesOf(reduced);
   if (!dropped || layout?.offset !== offset) return false;
   return withoutDims(strides, dropped).every((stride, dim) => stride === layout.strides[dim]);
 }
@@ -130,7 +132,7 @@ export function fitsRankZero(type: MemRefType): boolean {
 /** The type of a `memref.expand_shape` of `source` to `shape`. */
 export function expandedType(source: MemRefType, shape: readonly number[], reassociation: Reassociation): MemRefType {
   if (hasIdentityLayout(source)) return viewType(source, shape);
-  const layout = stridesOf(source);
+  const layout = requireStrides(source);
   const strides = shape.map(() => 1);
   reassociation.forEach((group, i) => {
     group.reduceRight((stride, dim) => times((strides[dim] = stride), shape[dim]), layout.strides[i] ?? DYNAMIC);
@@ -142,7 +144,7 @@ export function expandedType(source: MemRefType, shape: readonly number[], reass
 export function collapsedType(source: MemRefType, reassociation: Reassociation): MemRefType | undefined {
   const { shape } = source;
   if (hasIdentityLayout(source)) return viewType(source, collapseShape(shape, reassociation));
-  const layout = stridesOf(source);
+  const layout = requireStrides(source);
   const strides: number[] = [];
   for (const group of reassociation) {
     // The stride of a dimension of size 1 means nothing, and one of dynamic size may turn out to have size 1.
@@ -159,13 +161,13 @@ export function collapsedType(source: MemRefType, reassociation: Reassociation):
 
 /** The type of a `memref.transpose` whose dimension `i` is the dimension `order[i]` of `source`. */
 export function transposedType(source: MemRefType, order: readonly number[]): MemRefType {
-  const { strides, offset } = stridesOf(source);
+  const { strides, offset } = requireStrides(source);
   const permute = (items: readonly number[]): number[] => order.map((dim) => items[dim] ?? DYNAMIC);
   return viewType(source, permute(source.shape), { strides: permute(strides), offset });
 }
 
 /** The offset, the sizes and the strides that `type` tells. */
 export function numbersOf(type: MemRefType): number[] {
-  const { offset, strides } = stridesOf(type);
+  const { offset, strides } = requireStrides(type);
   return [offset, ...type.shape, ...strides];
 }

@@ -54,17 +54,10 @@ export { inferResultShapes, InferShapedType, type ShapeComponents } from "./shap
 export { verifyDynamicSizes, verifyIndexCount, withConstantSizes } from "./shaped-operands.js";
 export { HasSymbolTable, nearestSymbolTable, SymbolTable, SymbolTables, SymbolUser } from "./symbols/symbol-table.js";
 export { replaceSymbolUses, type SymbolUse, symbolUses } from "./symbols/symbol-uses.js";
-export {
-  parseOptionalVisibility,
-  SymbolLike,
-  type SymbolModel,
-  symbolNameOf,
-  SymbolView,
-  type Visibility,
-} from "./symbols/symbol.js";
+export { SymbolLike, type SymbolModel, symbolNameOf, SymbolView, type Visibility } from "./symbols/symbol.js";
 export { walkSymbolTables } from "./symbols/walk-tables.js";
 export { describeTypes, haveTypes, typesOf } from "./type-lists.js";
-export { inferReassociation, mergedReassociation } from "./view-like/compose-reshapes.js";
+export { mergedReassociation } from "./view-like/compose-reshapes.js";
 export {
   areSameIndices,
   constantIndexOf,

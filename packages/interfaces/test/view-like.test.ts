@@ -1,15 +1,9 @@
 import { DYNAMIC, indexType } from "@mlir-ts/builtin";
 import { constantIndex } from "@mlir-ts/dialect-arith";
-import {
-  droppedDims,
-  foldSlice,
-  inferReassociation,
-  mergeMixed,
-  outOfBoundsReason,
-  splitMixed,
-} from "@mlir-ts/interfaces";
+import { droppedDims, foldSlice, mergeMixed, outOfBoundsReason, splitMixed } from "@mlir-ts/interfaces";
 import { Block, Builder } from "@mlir-ts/ir";
 import { expect, test } from "vitest";
+import { inferReassociation } from "../src/view-like/compose-reshapes.js";
 
 const unknown = new Block([indexType]).arg(0);
 const constant = (value: number | bigint) => constantIndex(new Builder(), value);

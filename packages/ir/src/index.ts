@@ -34,7 +34,7 @@ export {
   type Severity,
 } from "./diagnostics.js";
 export { MAX_NESTING } from "./limits.js";
-export { type Blob, type ExternalResources, externalResources, Resource } from "./resources.js";
+export { type ResourceBlob, type ExternalResources, externalResources, Resource } from "./resources.js";
 export { Block } from "./structure/block.js";
 export { Builder, type CreateArguments, type CreateOptions } from "./structure/builder.js";
 export { IRMapping } from "./structure/clone.js";

@@ -5,7 +5,7 @@ import { outlineOf } from "./features/outline.js";
 import { problemsOf } from "./features/problems.js";
 import { renameAt } from "./features/rename.js";
 import { Section } from "./model/section.js";
-import type { Completions, Hover, OutlineItem, Problem, Range, Reference, RenameResult } from "./types.js";
+import type { Completions, Hover, OutlineItem, Problem, TextRange, Reference, RenameResult } from "./types.js";
 
 const SPLIT_MARKER = /^(?=[ \t]*\/\/ -----[ \t]*$)/m;
 const MAX_PROBLEMS = 200;
@@ -44,7 +44,7 @@ export class Analysis {
   }
 
   /** Where the name at `offset` is defined. */
-  definition(offset: number): Range | undefined {
+  definition(offset: number): TextRange | undefined {
     return this.references(offset).find(({ isDefinition }) => isDefinition)?.range;
   }
 

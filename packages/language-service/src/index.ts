@@ -8,7 +8,7 @@ export type {
   Hover,
   OutlineItem,
   Problem,
-  Range,
+  TextRange,
   Reference,
   Remark,
   RenameResult,

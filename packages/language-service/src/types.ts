@@ -1,14 +1,14 @@
 // All that the service takes and gives is plain data, which can be posted to and from a worker.
 
 /** A stretch of the text. Offsets are indices into the JavaScript string, and `end` is past the last character. */
-export interface Range {
+export interface TextRange {
   readonly start: number;
   readonly end: number;
 }
 
 /** A remark about a stretch of the text. */
 export interface Remark {
-  readonly range: Range;
+  readonly range: TextRange;
   readonly message: string;
 }
 
@@ -20,7 +20,7 @@ export interface Problem extends Remark {
 
 /** What to show about the thing under the pointer. Both texts are plain, and may hold any character. */
 export interface Hover {
-  readonly range: Range;
+  readonly range: TextRange;
   /** For a fixed-width font: a value with its type, an op's syntax, or a definition. */
   readonly code: string;
   /** Prose; it may be empty. */
@@ -29,13 +29,13 @@ export interface Hover {
 
 /** A place that names a value, a block, a symbol or an alias. */
 export interface Reference {
-  readonly range: Range;
+  readonly range: TextRange;
   readonly isDefinition: boolean;
 }
 
 /** New text for a range. */
 export interface TextEdit {
-  readonly range: Range;
+  readonly range: TextRange;
   readonly text: string;
 }
 
@@ -48,8 +48,8 @@ export interface OutlineItem {
   /** The name of the op; empty for an alias. */
   readonly detail: string;
   readonly kind: "module" | "function" | "symbol" | "alias";
-  readonly range: Range;
-  readonly nameRange: Range;
+  readonly range: TextRange;
+  readonly nameRange: TextRange;
   readonly children: readonly OutlineItem[];
 }
 
@@ -64,7 +64,7 @@ export interface Completion {
 
 /** What may stand in place of `range`. The editor narrows the items down by what has been typed. */
 export interface Completions {
-  readonly range: Range;
+  readonly range: TextRange;
   readonly items: readonly Completion[];
 }
 
@@ -73,6 +73,6 @@ export type HighlightKind =
   "comment" | "string" | "number" | "op" | "value" | "block" | "symbol" | "type" | "attribute" | "property" | "keyword";
 
 /** A token to colour. It never spans lines. */
-export interface Highlight extends Range {
+export interface Highlight extends TextRange {
   readonly kind: HighlightKind;
 }

@@ -1,6 +1,6 @@
-import { AsmPrinter, type Blob, type ExternalResources, type Resource } from "@mlir-ts/ir";
+import { AsmPrinter, type ResourceBlob, type ExternalResources, type Resource } from "@mlir-ts/ir";
 
-type Entry = readonly [key: string, value: boolean | string | Blob];
+type Entry = readonly [key: string, value: boolean | string | ResourceBlob];
 type Group = readonly [owner: string, entries: readonly Entry[]];
 
 /** The resources that an output mentions, in order, each under a name of its own. */

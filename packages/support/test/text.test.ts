@@ -1,15 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  compareBytes,
-  compareText,
-  concatBytes,
-  decodeText,
-  didYouMean,
-  encodeText,
-  SourceText,
-  StringRef,
-} from "../src/index.js";
+import { compareText, concatBytes, decodeText, didYouMean, encodeText, SourceText, StringRef } from "../src/index.js";
 
 const pieces = fc.oneof(
   fc.uint8Array({ maxLength: 3 }),
@@ -29,7 +20,7 @@ test("valid text beside a stray byte stays readable", () => {
 test("strings are ordered as their bytes are", () => {
   expect(["💀", "\uffff", "ab", "a", "é"].sort(compareText)).toEqual(["a", "ab", "é", "\uffff", "💀"]);
   for (const [a, b] of fc.sample(fc.tuple(byteStrings, byteStrings), { seed: 5, numRuns: 1000 })) {
-    expect(Math.sign(compareText(decodeText(a), decodeText(b)))).toBe(Math.sign(compareBytes(a, b)));
+    expect(Math.sign(compareText(decodeText(a), decodeText(b)))).toBe(Math.sign(Buffer.compare(a, b)));
   }
 });
 

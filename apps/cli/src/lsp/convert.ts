@@ -48,11 +48,11 @@ const TOKEN_TYPES: Readonly<Record<service.HighlightKind, string>> = {
 
 export const TOKEN_LEGEND: lsp.SemanticTokensLegend = { tokenTypes: Object.values(TOKEN_TYPES), tokenModifiers: [] };
 
-export function toRange(document: TextDocument, { start, end }: service.Range): lsp.Range {
+export function toRange(document: TextDocument, { start, end }: service.TextRange): lsp.Range {
   return { start: document.positionAt(start), end: document.positionAt(end) };
 }
 
-export function toLocation(document: TextDocument, range: service.Range): lsp.Location {
+export function toLocation(document: TextDocument, range: service.TextRange): lsp.Location {
   return { uri: document.uri, range: toRange(document, range) };
 }
 

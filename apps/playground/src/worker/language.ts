@@ -1,5 +1,5 @@
 import type { Context } from "@mlir-ts/ir";
-import { Analysis, type Range } from "@mlir-ts/language-service";
+import { Analysis, type TextRange } from "@mlir-ts/language-service";
 import type { Input, Output, Problem, Source, Span } from "../protocol.js";
 import { contextFor, loadFullContext } from "./dialects.js";
 
@@ -14,7 +14,7 @@ function analyse(source: string, context: Context): Analysis {
   return latest.analysis;
 }
 
-function toSpan({ start, end }: Range): Span {
+function toSpan({ start, end }: TextRange): Span {
   return { from: start, to: end };
 }
 

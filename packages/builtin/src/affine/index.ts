@@ -34,4 +34,3 @@ export {
   printAffineExprOfSSAIds,
   printAffineMapOfSSAIds,
 } from "./ssa-ids.js";
-export { stridedLinearMap, stridesOfMap } from "./strided.js";

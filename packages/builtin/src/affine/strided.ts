@@ -21,12 +21,8 @@ export function stridedLinearMap(strides: readonly (number | bigint)[], offset: 
   return affineMap(strides.length, numSymbols, [address]);
 }
 
-/** The strides and the offset of a memref of `shape` with the layout `map`; undefined if that is not strided. */
-export function stridesOfMap(
-  map: AffineMap,
-  shape: readonly number[],
-): { strides: number[]; offset: number } | undefined {
-  if (map.isIdentity) return { strides: rowMajorStrides(shape), offset: 0 };
+/** The strides and the offset of a memref with the layout `map`; undefined if that is not strided. */
+export function stridesOfMap(map: AffineMap): { strides: number[]; offset: number } | undefined {
   const [address] = map.results;
   if (!address || map.numResults > 1) return undefined;
 
@@ -47,16 +43,8 @@ export function stridesOfMap(
   if (!collect(simplifyAffineExpr(address), affineConstant(1))) return undefined;
 
   const valueOf = (expr: AffineExpr = zero): number => Number(constantOf(simplifyAffineExpr(expr)) ?? DYNAMIC);
-  return { strides: shape.map((_, i) => valueOf(strides.get(affineDim(i)))), offset: valueOf(offset) };
-}
-
-/** A stride is unknown outside a dimension that is dynamic or empty. */
-function rowMajorStrides(shape: readonly number[]): number[] {
-  let running = 1;
-  const fromInnermost = shape.toReversed().map((size) => {
-    const stride = running;
-    running = running === DYNAMIC || size <= 0 ? DYNAMIC : running * size;
-    return stride;
-  });
-  return fromInnermost.reverse();
+  return {
+    strides: Array.from({ length: map.numDims }, (_, i) => valueOf(strides.get(affineDim(i)))),
+    offset: valueOf(offset),
+  };
 }

@@ -1,16 +1,10 @@
 import { type AsmPrinter, type Attribute, InvalidIRError, type Type, Uniquer } from "@mlir-ts/ir";
-import { type AffineMap, identityMap } from "../affine/index.js";
+import type { AffineMap } from "../affine/index.js";
 import { areSameItems, HashUniquer, mix, mixIntegers } from "../hash-uniquer.js";
 import { ComplexType } from "./composite.js";
 import { countElements, DYNAMIC, type Extent, formatShape, normalizeShape, roundExtents } from "./extent.js";
-import {
-  type MemRefLayout,
-  mapOfLayout,
-  normalizeLayout,
-  normalizeMemorySpace,
-  type StridesAndOffset,
-  stridesOfLayout,
-} from "./memref-layout.js";
+import { type MemRefLayout, normalizeLayout, normalizeMemorySpace } from "./memref-layout.js";
+import type { StridesAndOffset } from "./memref-strides.js";
 import { isDialectType, isOpaquePointer } from "./opaque.js";
 import { isScalarType } from "./scalar.js";
 import { countDynamicDims, dimOf, type Ranked, ShapedType } from "./shaped.js";
@@ -34,8 +28,10 @@ export abstract class BaseMemRefType extends ShapedType {
 /** A memref whose rank is known. */
 export class MemRefType extends BaseMemRefType implements Ranked {
   readonly shape: readonly number[];
-  private cachedMap: AffineMap | undefined = undefined;
-  private cachedStrides: StridesAndOffset | undefined = undefined;
+  /** @internal */
+  cachedMap: AffineMap | undefined = undefined;
+  /** @internal */
+  cachedStrides: StridesAndOffset | undefined = undefined;
 
   /** @internal */
   constructor(
@@ -67,16 +63,6 @@ export class MemRefType extends BaseMemRefType implements Ranked {
 
   isDynamicDim(index: number): boolean {
     return dimOf(this, index) === DYNAMIC;
-  }
-
-  /** The layout as an affine map. */
-  get layoutMap(): AffineMap {
-    return (this.cachedMap ??= this.layout ? mapOfLayout(this.layout) : identityMap(this.rank));
-  }
-
-  /** The layout as strides and an offset, counted in elements; undefined if it has no such form. */
-  stridesAndOffset(): StridesAndOffset | undefined {
-    return (this.cachedStrides ??= stridesOfLayout(this.layout, this.shape));
   }
 
   withElementType(elementType: Type): MemRefType {

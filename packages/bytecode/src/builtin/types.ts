@@ -10,6 +10,7 @@ import {
   indexType,
   IntegerType,
   integerType,
+  layoutMapOf,
   MemRefType,
   memrefType,
   noneType,
@@ -135,7 +136,7 @@ function writeShapedType(type: Type, writer: BytecodeWriter): boolean {
   if (type instanceof MemRefType) {
     writeCode(writer, Code.memref, Code.memrefInSpace, type.memorySpace);
     writeShapeAndElement(writer, type);
-    writer.writeAttribute(type.layout ?? affineMapAttr(type.layoutMap));
+    writer.writeAttribute(type.layout ?? affineMapAttr(layoutMapOf(type)));
   } else if (type instanceof UnrankedMemRefType) {
     writeCode(writer, Code.unrankedMemref, Code.unrankedMemrefInSpace, type.memorySpace);
     writer.writeType(type.elementType);

@@ -1,9 +1,9 @@
-import { type Blob, type ExternalResources, Resource } from "@mlir-ts/ir";
+import { type ResourceBlob, type ExternalResources, Resource } from "@mlir-ts/ir";
 import { ResourceKind } from "../format.js";
 import type { Cursor } from "./cursor.js";
 import type { FileDialect } from "./dialects.js";
 
-type ResourceValue = boolean | string | Blob;
+type ResourceValue = boolean | string | ResourceBlob;
 
 /** The resources of a file. */
 export interface FileResources {

@@ -1,4 +1,4 @@
-import { type Blob, type ExternalResources, InvalidIRError, type Resource } from "@mlir-ts/ir";
+import { type ResourceBlob, type ExternalResources, InvalidIRError, type Resource } from "@mlir-ts/ir";
 import { isPowerOfTwo, ResourceKind } from "../format.js";
 import { Encoder } from "./encoder.js";
 import type { Numbering } from "./numbering.js";
@@ -10,7 +10,7 @@ const MAX_ALIGNMENT = 2 ** 24;
 interface Handle {
   readonly number: number;
   readonly key: string;
-  readonly blob: Blob | undefined;
+  readonly blob: ResourceBlob | undefined;
 }
 
 /** The resources that attributes refer to, each under a key of its own. */
@@ -62,7 +62,7 @@ export class ResourceSections {
     for (const { key, blob } of byKey.values()) this.writeEntry(key, elidesData ? undefined : blob);
   }
 
-  private writeEntry(key: string, value: boolean | string | Blob | undefined): void {
+  private writeEntry(key: string, value: boolean | string | ResourceBlob | undefined): void {
     const { index, data, strings } = this;
     const start = data.length;
     if (typeof value === "boolean") data.writeByte(value ? 1 : 0);
@@ -73,7 +73,7 @@ export class ResourceSections {
     index.writeByte(ResourceKind[typeof value === "boolean" ? "bool" : typeof value === "string" ? "string" : "blob"]);
   }
 
-  private writeBlob(key: string, blob: Blob): void {
+  private writeBlob(key: string, blob: ResourceBlob): void {
     // Text may give 0 for a blob that asks for no alignment.
     const alignment = blob.alignment === 0 ? 1 : blob.alignment;
     if (!isPowerOfTwo(alignment) || alignment > MAX_ALIGNMENT) {

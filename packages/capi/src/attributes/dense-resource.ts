@@ -6,7 +6,7 @@ import {
   indexType,
   type RankedType,
 } from "@mlir-ts/builtin";
-import { type Blob, plural, Resource } from "@mlir-ts/ir";
+import { type ResourceBlob, plural, Resource } from "@mlir-ts/ir";
 import type { StringRef } from "@mlir-ts/support";
 import type { Elements } from "../core/c-types.js";
 import { api, type Call } from "../core/call.js";
@@ -34,7 +34,7 @@ import {
 const RESOURCE = /* @__PURE__ */ subkind("Attribute", "a dense resource attribute", DenseResourceElementsAttr);
 
 /** As in C, a name that the context has seen before gets a suffix. */
-function createResource(call: Call, type: RankedType, name: string, blob: Blob): MlirAttribute {
+function createResource(call: Call, type: RankedType, name: string, blob: ResourceBlob): MlirAttribute {
   const taken = call.owner.resourceNames;
   let suffix = taken.get(name) ?? 0;
   let unique = name;

@@ -1,8 +1,10 @@
 import {
   affineMapAttr,
+  layoutMapOf,
   memrefType,
   MemRefType,
   StridedLayoutAttr,
+  stridesOf,
   unrankedMemrefType,
   UnrankedMemRefType,
 } from "@mlir-ts/builtin";
@@ -119,14 +121,14 @@ export const mlirMemRefTypeGetLayout = /* @__PURE__ */ api(
   "mlirMemRefTypeGetLayout",
   (call, type: MlirType): MlirAttribute => {
     const memref = call.readAs(RANKED, type);
-    return call.wrap("Attribute", memref.layout ?? affineMapAttr(memref.layoutMap));
+    return call.wrap("Attribute", memref.layout ?? affineMapAttr(layoutMapOf(memref)));
   },
 );
 
 /** The layout of a memref as an affine map. */
 export const mlirMemRefTypeGetAffineMap = /* @__PURE__ */ api(
   "mlirMemRefTypeGetAffineMap",
-  (call, type: MlirType): MlirAffineMap => call.wrap("AffineMap", call.readAs(RANKED, type).layoutMap),
+  (call, type: MlirType): MlirAffineMap => call.wrap("AffineMap", layoutMapOf(call.readAs(RANKED, type))),
 );
 
 /** The memory space of a ranked memref; null for the default. */
@@ -146,7 +148,7 @@ export const mlirMemRefTypeGetStridesAndOffset = /* @__PURE__ */ api(
     const found =
       layout instanceof StridedLayoutAttr
         ? { strides: layout.exactStrides, offset: layout.exactOffset }
-        : memref.stridesAndOffset();
+        : stridesOf(memref);
     if (!found) return logicalResult(false);
     for (const [i, stride] of found.strides.entries()) strides[i] = BigInt(stride);
     offset[0] = BigInt(found.offset);

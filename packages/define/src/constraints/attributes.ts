@@ -94,7 +94,10 @@ function untyped(type: Type): Syntax<Attribute> {
 }
 
 /** Every attribute. */
-export const anyAttribute: ValueConstraint<Attribute, Attribute> = attributeConstraint("any attribute", () => true);
+export const anyAttribute: ValueConstraint<Attribute, Attribute> = /* @__PURE__ */ attributeConstraint(
+  "any attribute",
+  () => true,
+);
 
 /** An attribute that has a type. */
 export const anyTypedAttribute: ValueConstraint<
@@ -103,7 +106,7 @@ export const anyTypedAttribute: ValueConstraint<
 > = attributeConstraint("an attribute with a type", (attribute) => attribute.type !== undefined);
 
 /** A dense, sparse or resource elements attribute. */
-export const anyElements: ValueConstraint<ElementsAttr, ElementsAttr> = attributeConstraint(
+export const anyElements: ValueConstraint<ElementsAttr, ElementsAttr> = /* @__PURE__ */ attributeConstraint(
   "an elements attribute",
   (attribute) => attribute instanceof ElementsAttr,
 );
@@ -138,7 +141,7 @@ export const boolValue: ValueConstraint<IntegerAttr, boolean> = {
   is: (attribute): attribute is IntegerAttr => attribute instanceof IntegerAttr && attribute.type === i1,
   read: (attribute) => attribute.value !== 0n,
   build: boolAttr,
-  syntax: untyped(i1),
+  syntax: /* @__PURE__ */ untyped(i1),
 };
 
 /** An integer of `type`, shown as a number. Past 2^53 that is rounded; the attribute itself stays exact. */
@@ -153,11 +156,12 @@ export function integerValue(type: IntegerType | IndexType): AttributeConstraint
 }
 
 /** An `i32`, shown as a number. */
-export const i32Value: AttributeConstraint<IntegerAttr, number, number | bigint> = integerValue(i32);
+export const i32Value: AttributeConstraint<IntegerAttr, number, number | bigint> = /* @__PURE__ */ integerValue(i32);
 /** An `i64`, shown as a number. */
-export const i64Value: AttributeConstraint<IntegerAttr, number, number | bigint> = integerValue(i64);
+export const i64Value: AttributeConstraint<IntegerAttr, number, number | bigint> = /* @__PURE__ */ integerValue(i64);
 /** An `index`, shown as a number. */
-export const indexValue: AttributeConstraint<IntegerAttr, number, number | bigint> = integerValue(indexType);
+export const indexValue: AttributeConstraint<IntegerAttr, number, number | bigint> =
+  /* @__PURE__ */ integerValue(indexType);
 
 /** A float of `type`, shown as a number. */
 export function floatValue(type: FloatType): ValueConstraint<FloatAttr, number> {
@@ -293,12 +297,12 @@ function integerArray(
 
 /** An `array<i32: …>`, written `[1, 2]` in a format. */
 export const i32Array: AttributeConstraint<DenseArrayAttr, readonly number[], readonly (number | bigint)[]> =
-  integerArray(i32);
+  /* @__PURE__ */ integerArray(i32);
 /** An `array<i64: …>`, written `[1, 2]` in a format. Its numbers are rounded past 2^53; the attribute stays exact. */
 export const i64Array: AttributeConstraint<DenseArrayAttr, readonly number[], readonly (number | bigint)[]> =
-  integerArray(i64);
+  /* @__PURE__ */ integerArray(i64);
 /** An `array<i1: …>`, written `[true, false]` in a format. */
-export const boolArray: ValueConstraint<DenseArrayAttr, readonly boolean[]> = denseArrayOf(
+export const boolArray: ValueConstraint<DenseArrayAttr, readonly boolean[]> = /* @__PURE__ */ denseArrayOf(
   i1,
   (attribute) => attribute.numbers.map(Boolean),
   (parser) => parser.parseKeyword(["true", "false"]) === "true",

@@ -104,7 +104,7 @@ type CallableOrClass = { [Symbol.hasInstance](value: unknown): boolean };
 /** Every type. */
 export const anyType: TypeConstraint = typeConstraint("any type", () => true);
 /** An integer type of any width and signedness. */
-export const anyInteger: TypeConstraint<IntegerType> = instanceOf("an integer", IntegerType);
+export const anyInteger: TypeConstraint<IntegerType> = /* @__PURE__ */ instanceOf("an integer", IntegerType);
 /** A signless integer type of any width. */
 export const anySignlessInteger: TypeConstraint<IntegerType> = typeConstraint(
   "a signless integer",
@@ -115,21 +115,27 @@ export const anySignlessIntegerOrIndex: TypeConstraint = oneOf(anySignlessIntege
 /** A float type. */
 export const anyFloat: TypeConstraint<FloatType> = instanceOf("a float", FloatType);
 /** A complex type. */
-export const anyComplex: TypeConstraint<ComplexType> = instanceOf("a complex number", ComplexType);
+export const anyComplex: TypeConstraint<ComplexType> = /* @__PURE__ */ instanceOf("a complex number", ComplexType);
 /** A function type. */
 export const anyFunction: TypeConstraint<FunctionType> = instanceOf("a function type", FunctionType);
 /** A vector, tensor or memref type. */
-export const anyShaped: TypeConstraint<ShapedType> = instanceOf("a shaped type", ShapedType);
+export const anyShaped: TypeConstraint<ShapedType> = /* @__PURE__ */ instanceOf("a shaped type", ShapedType);
 /** A vector type of any rank. */
-export const anyVector: TypeConstraint<VectorType> = instanceOf("a vector", VectorType);
+export const anyVector: TypeConstraint<VectorType> = /* @__PURE__ */ instanceOf("a vector", VectorType);
 /** A ranked or unranked tensor type. */
-export const anyTensor: TypeConstraint<TensorType> = instanceOf("a tensor", TensorType);
+export const anyTensor: TypeConstraint<TensorType> = /* @__PURE__ */ instanceOf("a tensor", TensorType);
 /** A ranked tensor type. */
-export const anyRankedTensor: TypeConstraint<RankedTensorType> = instanceOf("a ranked tensor", RankedTensorType);
+export const anyRankedTensor: TypeConstraint<RankedTensorType> = /* @__PURE__ */ instanceOf(
+  "a ranked tensor",
+  RankedTensorType,
+);
 /** A ranked memref type. */
 export const anyMemRef: TypeConstraint<MemRefType> = instanceOf("a ranked memref", MemRefType);
 /** A ranked or unranked memref type. */
-export const anyRankedOrUnrankedMemRef: TypeConstraint<BaseMemRefType> = instanceOf("a memref", BaseMemRefType);
+export const anyRankedOrUnrankedMemRef: TypeConstraint<BaseMemRefType> = /* @__PURE__ */ instanceOf(
+  "a memref",
+  BaseMemRefType,
+);
 /** `i1`, or a vector or tensor of it. */
 export const boolLike: TypeConstraint = scalarOrContainerOf(i1);
 /** A signless integer or `index`, or a vector or tensor of those. */

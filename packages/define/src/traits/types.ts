@@ -59,7 +59,12 @@ export const SameOperandsAndResultType: Trait = agreement(
 );
 
 /** All operands have compatible shapes. */
-export const SameOperandsShape: Trait = agreement("SameOperandsShape", "one shape", operandTypes, compatibleShapes);
+export const SameOperandsShape: Trait = /* @__PURE__ */ agreement(
+  "SameOperandsShape",
+  "one shape",
+  operandTypes,
+  compatibleShapes,
+);
 
 /** All operands and results have compatible shapes. */
 export const SameOperandsAndResultShape: Trait = agreement(
@@ -70,7 +75,7 @@ export const SameOperandsAndResultShape: Trait = agreement(
 );
 
 /** All operands have one element type. */
-export const SameOperandsElementType: Trait = agreement(
+export const SameOperandsElementType: Trait = /* @__PURE__ */ agreement(
   "SameOperandsElementType",
   "one element type",
   operandTypes,
@@ -78,7 +83,7 @@ export const SameOperandsElementType: Trait = agreement(
 );
 
 /** All operands and results have one element type. */
-export const SameOperandsAndResultElementType: Trait = agreement(
+export const SameOperandsAndResultElementType: Trait = /* @__PURE__ */ agreement(
   "SameOperandsAndResultElementType",
   "one element type",
   allTypes,

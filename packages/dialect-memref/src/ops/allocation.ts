@@ -1,4 +1,4 @@
-import { indexType } from "@mlir-ts/builtin";
+import { indexType, layoutMapOf } from "@mlir-ts/builtin";
 import {
   anyMemRef,
   anyRankedOrUnrankedMemRef,
@@ -43,7 +43,7 @@ const allocLike: OpHooks<typeof allocFields> = {
     const { dynamicSizes, symbolOperands, memref } = op.fields;
     const { type } = memref;
     verifyDynamicSizes(op, type, dynamicSizes);
-    const numSymbols = type.layout ? type.layoutMap.numSymbols : 0;
+    const numSymbols = type.layout ? layoutMapOf(type).numSymbols : 0;
     if (symbolOperands.length === numSymbols) return;
     throw op.error(
       `needs ${plural(numSymbols, "symbol")} for the layout of '${type}', but has ${symbolOperands.length}`,

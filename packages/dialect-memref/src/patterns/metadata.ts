@@ -1,4 +1,4 @@
-import { DYNAMIC, indexType, type MemRefType } from "@mlir-ts/builtin";
+import { DYNAMIC, indexType, type MemRefType, stridesOf } from "@mlir-ts/builtin";
 import type { OpOf } from "@mlir-ts/define";
 import { index_cast } from "@mlir-ts/dialect-arith";
 import { areSameIndices, foldMixed, type MixedIndex, sliceOf } from "@mlir-ts/interfaces";
@@ -30,7 +30,7 @@ function loadDimOfReshape(op: OpOf<typeof dim>, rewriter: Rewriter): void {
 function extractFromOriginal(op: OpOf<typeof extract_strided_metadata>, rewriter: Rewriter): void {
   const { source } = op.fields;
   const origin = beforeCast(source);
-  if (origin?.type.stridesAndOffset()) rewriter.modifyInPlace(op, { source: origin });
+  if (origin && stridesOf(origin.type)) rewriter.modifyInPlace(op, { source: origin });
 }
 
 /** `indices`, an offset, sizes and strides, with a number wherever `type` has one. */

@@ -15,7 +15,7 @@ import type { Value } from "@mlir-ts/ir";
 import { type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
 import { areCastCompatible, beforeForgetfulCast } from "../ops/casts.js";
 import { subview } from "../ops/index.js";
-import { isReductionOf, reducedDims, stridesOf, subviewType } from "../view-types.js";
+import { isReductionOf, reducedDims, requireStrides, subviewType } from "../view-types.js";
 import { replaceWithCastOf } from "./replace.js";
 
 type Subview = OpOf<typeof subview>;
@@ -27,7 +27,7 @@ function refine(op: Subview, source: Value<MemRefType>, slice: Slice, rewriter: 
   const [before, current] = [subviewType(fields.source.type, sliceOf(fields)), fields.result.type];
   // Types do not always tell which dimensions of size 1 went, and then any choice that fits them will do.
   const choices = [
-    reducedDims(before, current, stridesOf(fields.source.type).strides),
+    reducedDims(before, current, requireStrides(fields.source.type).strides),
     reducedDims(before, current),
     droppedDims(before.shape, current.shape),
   ];

@@ -1,4 +1,12 @@
-import { areSameSizes, elementTypeOrSelf, type Extent, type MemRefType, VectorType } from "@mlir-ts/builtin";
+import {
+  areSameSizes,
+  elementTypeOrSelf,
+  type Extent,
+  layoutMapOf,
+  type MemRefType,
+  stridesOf,
+  VectorType,
+} from "@mlir-ts/builtin";
 import { anyMemRef, anyVector, defineOp, where } from "@mlir-ts/define";
 import { Pure, ViewLike } from "@mlir-ts/interfaces";
 import { verifySameElements } from "../constraints.js";
@@ -58,8 +66,8 @@ function fullShape({ exactShape, elementType }: MemRefType): readonly Extent[] {
 
 /** Whether the layout of `type`, however it is spelled, is that of a memref without one. */
 function isRowMajor(type: MemRefType): boolean {
-  if (type.layoutMap.isIdentity) return true;
-  const layout = type.stridesAndOffset();
+  if (layoutMapOf(type).isIdentity) return true;
+  const layout = stridesOf(type);
   if (layout?.offset !== 0) return false;
   return layout.strides.every((stride, i) => BigInt(stride) === product(type.exactShape.slice(i + 1)));
 }
@@ -78,7 +86,7 @@ export const type_cast = defineOp("vector.type_cast", {
       result: { type: to },
     } = op.fields;
     if (!isRowMajor(from)) throw op.error(`needs a memref with the default layout, but has '${from}'`);
-    if (!to.layoutMap.isIdentity) throw op.error(`needs a result without a layout, but has '${to}'`);
+    if (!layoutMapOf(to).isIdentity) throw op.error(`needs a result without a layout, but has '${to}'`);
     const refusal = (part: string): Error => op.error(`cannot change the ${part}, but takes '${from}' to '${to}'`);
     if (from.memorySpace !== to.memorySpace) throw refusal("memory space");
     if (elementTypeOrSelf(from.elementType) !== elementTypeOrSelf(to.elementType)) throw refusal("scalar type");

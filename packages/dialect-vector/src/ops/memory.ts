@@ -1,5 +1,5 @@
 // Ops that read or write vectors at given places of a buffer.
-import { areSameSizes, indexType, type MemRefType, type RankedType, VectorType } from "@mlir-ts/builtin";
+import { areSameSizes, indexType, type MemRefType, type RankedType, stridesOf, VectorType } from "@mlir-ts/builtin";
 import {
   anyInteger,
   anyMemRef,
@@ -43,7 +43,7 @@ function verifyContiguous(op: Access, vector: VectorType): void {
     indices,
   } = op.fields;
   const isOneElement = !vector.isScalable && vector.numElements === 1;
-  const strides = type.stridesAndOffset()?.strides;
+  const strides = stridesOf(type)?.strides;
   if (!isOneElement && (!strides || (strides.at(-1) ?? 1) !== 1)) {
     throw op.error(`needs a memref whose last stride is 1, but has '${type}'`);
   }

@@ -66,10 +66,10 @@ class Flow implements Required<RegionBranchModel> {
 }
 
 /** An op whose regions run in an order that it can describe. */
-export const RegionBranch: OpInterface<RegionBranchModel, Required<RegionBranchModel>> = defineOpInterface<
+export const RegionBranch: OpInterface<
   RegionBranchModel,
   Required<RegionBranchModel>
->("RegionBranch", {
+> = /* @__PURE__ */ defineOpInterface<RegionBranchModel, Required<RegionBranchModel>>("RegionBranch", {
   view: (op, model: RegionBranchModel) => new Flow(op, model),
   verifyRegions(op, flow) {
     for (const target of flow.successors("parent")) verifyEdge(op, flow, op, target, flow.entryOperands(target));

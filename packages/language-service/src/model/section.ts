@@ -1,6 +1,6 @@
 import type { Context, Location } from "@mlir-ts/ir";
 import { parseWithRecovery, type RecoveredFile, type Tokens } from "@mlir-ts/parser/recovery";
-import type { Range } from "../types.js";
+import type { TextRange } from "../types.js";
 import { EncodedText } from "./encoded-text.js";
 import { type Entity, Names } from "./names.js";
 
@@ -34,7 +34,7 @@ export class Section {
   }
 
   /** From the token `first` up to the token `end`. */
-  range(first: number, end = first + 1): Range {
+  range(first: number, end = first + 1): TextRange {
     const { encoded, tokens } = this;
     return { start: encoded.offsetOf(tokens.start(first)), end: encoded.offsetOf(tokens.end(end - 1)) };
   }

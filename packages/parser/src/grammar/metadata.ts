@@ -1,8 +1,8 @@
-import type { Blob } from "@mlir-ts/ir";
+import type { ResourceBlob } from "@mlir-ts/ir";
 import type { Parser } from "../parser.js";
 
 /** The entries of `external_resources`, as they are gathered. */
-export type ResourceGroups = Map<string, Map<string, boolean | string | Blob>>;
+export type ResourceGroups = Map<string, Map<string, boolean | string | ResourceBlob>>;
 
 const ALIGNMENT_SIZE = 4;
 
@@ -26,7 +26,7 @@ function parseDialectGroup(p: Parser): void {
 
 function parseExternalGroup(p: Parser, external: ResourceGroups): void {
   const owner = p.parseKeyword();
-  const group = external.get(owner) ?? new Map<string, boolean | string | Blob>();
+  const group = external.get(owner) ?? new Map<string, boolean | string | ResourceBlob>();
   external.set(owner, group);
   parseEntries(p, (key) => group.set(key, parseExternalValue(p)));
 }
@@ -42,7 +42,7 @@ function parseEntries(p: Parser, parseValue: (key: string) => unknown): void {
   });
 }
 
-function parseExternalValue(p: Parser): boolean | string | Blob {
+function parseExternalValue(p: Parser): boolean | string | ResourceBlob {
   if (p.consume("true")) return true;
   if (p.consume("false")) return false;
   const value = p.peekHexString() ? parseBlob(p) : p.parseOptionalString();
@@ -51,7 +51,7 @@ function parseExternalValue(p: Parser): boolean | string | Blob {
 }
 
 /** A hex string whose first bytes give the alignment of the rest. */
-function parseBlob(p: Parser): Blob {
+function parseBlob(p: Parser): ResourceBlob {
   const { offset } = p;
   const bytes = p.scanHexString();
   if (!bytes) throw p.expectedHere("a blob, which is a string of '0x' and then pairs of hex digits");

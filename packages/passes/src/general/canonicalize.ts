@@ -2,7 +2,7 @@ import { applyPatternsGreedily, canonicalizationsOf, type Pattern, PatternSet } 
 import { booleanOption, choiceOption, integerOption, listOption, stringOption } from "../pass/options.js";
 import { definePass, type Pass } from "../pass/pass.js";
 
-const options = {
+const canonicalizerOptions = {
   topDown: booleanOption("visit ops from first to last", true),
   regionSimplify: choiceOption("how far control flow is simplified", ["disabled", "normal", "aggressive"], "normal"),
   maxIterations: integerOption("how often all ops may be visited; -1 for no limit", 10),
@@ -13,7 +13,7 @@ const options = {
 };
 
 /** The pass `canonicalize`, which folds, erases dead code and applies `patterns`, and those that ops bring, until nothing changes. */
-export function createCanonicalizer(patterns: readonly Pattern[]): Pass<typeof options> {
+export function createCanonicalizer(patterns: readonly Pattern[]): Pass<typeof canonicalizerOptions> {
   let all: PatternSet | undefined;
   const select = (enabled: readonly string[], disabled: readonly string[]): PatternSet => {
     if (enabled.length + disabled.length === 0) return (all ??= new PatternSet(patterns, canonicalizationsOf));
@@ -24,7 +24,7 @@ export function createCanonicalizer(patterns: readonly Pattern[]): Pass<typeof o
   return definePass("canonicalize", {
     title: "Canonicalizer",
     summary: "Folds ops, erases dead code and applies each dialect's patterns",
-    options,
+    options: canonicalizerOptions,
     run(op, { options: given }) {
       applyPatternsGreedily(op, select(given.enablePatterns, given.disablePatterns), {
         topDown: given.topDown,

@@ -10,7 +10,7 @@ import * as tensor from "@mlir-ts/dialect-tensor";
 import { canonicalizationPatterns as tensorPatterns } from "@mlir-ts/dialect-tensor/patterns";
 import type { MixedIndex } from "@mlir-ts/interfaces";
 import { InsertionPoint, IRMapping, type OpDefinition, type Operation, type Value } from "@mlir-ts/ir";
-import { definePass } from "@mlir-ts/passes";
+import { definePass, type Pass } from "@mlir-ts/passes";
 import { applyPatternsGreedily, type Pattern, pattern, type Rewriter } from "@mlir-ts/rewrite";
 
 function sizesOf(b: Rewriter, source: Value): MixedIndex[] {
@@ -77,7 +77,7 @@ function patternsFor(root: OpDefinition, patterns: readonly Pattern[]): Pattern[
 }
 
 /** The pass `convert-linalg-to-loops`. As in MLIR, it also folds all ops, and simplifies sizes and subscripts. */
-export const convertLinalgToLoops = definePass("convert-linalg-to-loops", {
+export const convertLinalgToLoops: Pass = definePass("convert-linalg-to-loops", {
   title: "ConvertLinalgToLoopsPass",
   summary: "Lowers the structured ops of linalg on memrefs to nests of scf.for",
   run(root) {

@@ -1,5 +1,5 @@
 // Buffers on the heap, on the stack and in globals.
-import { BaseMemRefType, DYNAMIC, f64, i32, MemRefType } from "@mlir-ts/builtin";
+import { BaseMemRefType, DYNAMIC, f64, i32, MemRefType, stridesOf } from "@mlir-ts/builtin";
 import type { OpOf } from "@mlir-ts/define";
 import * as func from "@mlir-ts/dialect-func";
 import * as memref from "@mlir-ts/dialect-memref";
@@ -41,7 +41,7 @@ function byteSize(c: Lowerer, op: Operation, dynamicSizes: readonly Value[]): Wo
 
 /** The bytes up to the last element of a buffer that has a layout. */
 function spanOf(op: Operation, type: MemRefType): number {
-  const { offset = DYNAMIC, strides = [] } = type.stridesAndOffset() ?? {};
+  const { offset = DYNAMIC, strides = [] } = stridesOf(type) ?? {};
   const last = type.shape.reduce((sum, size, dim) => sum + Math.max(size - 1, 0) * at(strides, dim), offset);
   const bytes = (last + 1) * sizeOf(type.elementType);
   if ([offset, ...type.shape, ...strides].every((field) => field >= 0) && bytes <= MAX_BUFFER_SIZE) return bytes;

@@ -16,6 +16,7 @@ import {
   IntegerType,
   MemRefType,
   type StridesAndOffset,
+  stridesOf,
 } from "@mlir-ts/builtin";
 import type { Type } from "@mlir-ts/ir";
 import { integerSize, MAX_BUFFER_SIZE, MAX_UNRANKED_RANK, type StaticExtent, type TypeInfo } from "../abi.js";
@@ -53,7 +54,7 @@ function numFields(type: BaseMemRefType): number {
 
 /** Undefined for the identity layout, whose strides follow from the sizes. */
 export function layoutOf(type: MemRefType): StridesAndOffset | undefined {
-  return type.layout && type.stridesAndOffset();
+  return type.layout && stridesOf(type);
 }
 
 /** The bytes that a value takes in memory. */
@@ -72,7 +73,7 @@ export function typeFault(type: Type): string | undefined {
   if (type instanceof FunctionType) return [...type.inputs, ...type.results].map(typeFault).find(Boolean);
   if (!(type instanceof BaseMemRefType)) return "values are integers, floats, complex numbers, memrefs or functions";
   if (type instanceof MemRefType) {
-    const layout = type.stridesAndOffset();
+    const layout = stridesOf(type);
     if (!layout) return "memrefs have a strided layout";
     const fields = [layout.offset, ...type.shape, ...layout.strides];
     if (fields.some((field) => field !== DYNAMIC && Math.abs(field) > MAX_BUFFER_SIZE))

@@ -1,5 +1,5 @@
 // The ops that describe a memref, or make another view of its buffer.
-import { DYNAMIC, i32, i64, MemRefType } from "@mlir-ts/builtin";
+import { DYNAMIC, i32, i64, MemRefType, stridesOf } from "@mlir-ts/builtin";
 import type { OpOf } from "@mlir-ts/define";
 import * as memref from "@mlir-ts/dialect-memref";
 import { droppedDims, mergeMixed, type MixedIndex, sliceOf, withoutDims } from "@mlir-ts/interfaces";
@@ -70,7 +70,7 @@ function cast(c: Lowerer, source: Descriptor, op: Operation): Descriptor {
     if (expected !== undefined && expected !== DYNAMIC)
       checkEqual(c, found, expected, `${what} is {0}, but the cast says {1}`);
   };
-  const layout = type.stridesAndOffset();
+  const layout = stridesOf(type);
   check(source.rank, type.rank, "the rank");
   check(source.offset, layout?.offset, "the offset");
   type.shape.forEach((size, dim) => {

@@ -3,7 +3,7 @@ import { dialect as arith } from "@mlir-ts/dialect-arith";
 import { dialect as memref } from "@mlir-ts/dialect-memref";
 import { dialect as scf } from "@mlir-ts/dialect-scf";
 import { Builder, type Context, eraseAll, InvalidIRError, type Operation, type Value } from "@mlir-ts/ir";
-import { definePass } from "@mlir-ts/passes";
+import { definePass, type Pass } from "@mlir-ts/passes";
 import { foldOp, materializeResults } from "@mlir-ts/rewrite";
 import { controlFlowLowerings } from "./control-flow.js";
 import { indexLowerings } from "./indices.js";
@@ -36,7 +36,7 @@ function lower(op: Operation, builder: Builder, context: Context | undefined): r
 }
 
 /** The pass `lower-affine`. As in MLIR, it also folds the ops of any dialect that it does not lower to. */
-export const lowerAffine = definePass("lower-affine", {
+export const lowerAffine: Pass = definePass("lower-affine", {
   title: "LowerAffinePass",
   summary: "Lowers affine ops to those of arith, memref, scf and vector",
   dialects: [arith, memref, scf],
