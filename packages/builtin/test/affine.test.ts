@@ -26,7 +26,7 @@ import {
   stridedLayoutAttr,
   stridesOf,
   type AffineExpr,
-} from "../src/affine/index.js";
+} from "../src/index.js";
 
 const [d0, d1, d2] = [affineDim(0), affineDim(1), affineDim(2)];
 const [s0, s1] = [affineSymbol(0), affineSymbol(1)];

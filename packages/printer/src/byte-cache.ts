@@ -1,7 +1,7 @@
 import type { ByteWriter } from "@mlir-ts/support";
 
-const MAX_SLOTS = 1 << 14;
-const BYTES_PER_SLOT = 16;
+const MAX_SLOTS = 1 << 16;
+const BYTES_PER_SLOT = 32;
 const MAX_ENTRY_BYTES = 1 << 10;
 
 // A slot is three integers. An empty one ends at 0.

@@ -2,6 +2,7 @@ import { InvalidIRError, plural } from "../diagnostics.js";
 import type { Type } from "../uniqued/base.js";
 import { type Location, type SourcePosition, toLocation, unknownLocation } from "../uniqued/locations.js";
 import { eraseOperations } from "./erase.js";
+import { mapList, NONE } from "./lists.js";
 import type { Operation } from "./operation.js";
 import { initialLabel } from "./order.js";
 import type { Region } from "./region.js";
@@ -9,6 +10,9 @@ import { listUses, retargetUse, type Use } from "./use.js";
 import { type BlockArgument, Value } from "./value.js";
 import type { Visitor, WalkOrder } from "./walk.js";
 import { writable } from "./writable.js";
+
+/** It stays empty, since `inserted` copies a short list. */
+const NO_ARGUMENTS = NONE as never[];
 
 /** A list of ops, with arguments. */
 export class Block {
@@ -27,8 +31,8 @@ export class Block {
 
   /** A block in no region, with an argument of each type. Missing locations are unknown. */
   constructor(types: readonly Type[] = [], locations: readonly (Location | SourcePosition)[] = []) {
-    this.args = types.map((type, i) => this.createArgument(type, i));
-    this.origins = types.map((_, i) => locations[i] ?? unknownLocation);
+    this.args = types.length === 0 ? NO_ARGUMENTS : mapList(types, (type, i) => this.createArgument(type, i));
+    this.origins = types.length === 0 ? NO_ARGUMENTS : mapList(types, (_, i) => locations[i] ?? unknownLocation);
   }
 
   get parentOp(): Operation | undefined {

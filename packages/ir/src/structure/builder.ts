@@ -5,9 +5,9 @@ import { type Location, type SourcePosition, toLocation, unknownLocation } from 
 import { Block } from "./block.js";
 import type { IRMapping } from "./clone.js";
 import { InsertionPoint } from "./insertion-point.js";
+import { NONE } from "./lists.js";
 import type { Operation } from "./operation.js";
 import type { Region } from "./region.js";
-import { NONE } from "./writable.js";
 
 /** What any op can be given beside its own fields. */
 export interface CreateOptions {

@@ -1,9 +1,10 @@
 import { InvalidIRError } from "../diagnostics.js";
 import type { Block } from "./block.js";
+import { NONE } from "./lists.js";
 import type { Operation } from "./operation.js";
 import { ERASED } from "./order.js";
 import { unlinkUse, type Use } from "./use.js";
-import { NONE, writable } from "./writable.js";
+import { writable } from "./writable.js";
 
 /** Erases ops and blocks with all that they hold, or, if something that stays uses any of it, throws before it starts. */
 export function eraseOperations(rootOps: readonly Operation[], rootBlocks: readonly Block[]): void {

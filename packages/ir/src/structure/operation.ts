@@ -13,13 +13,14 @@ import type { Block } from "./block.js";
 import { cloneOperation, IRMapping } from "./clone.js";
 import { eraseOperations } from "./erase.js";
 import { InsertionPoint } from "./insertion-point.js";
+import { mapList, NONE } from "./lists.js";
 import { ensureLabelled, ERASED, UNLABELLED } from "./order.js";
 import { distributeAttributes, type Properties } from "./properties.js";
 import type { Region } from "./region.js";
 import { createUse, retargetUse, unlinkUse, type Use } from "./use.js";
 import { type OpResult, Value } from "./value.js";
 import { type Visitor, walk, type WalkOrder } from "./walk.js";
-import { NONE, writable } from "./writable.js";
+import { writable } from "./writable.js";
 
 /** All that an op is made from, by position. Arrays of attributes and properties are kept, and must not change later. */
 export interface OperationState {
@@ -71,13 +72,14 @@ export class Operation<out Fields = unknown> {
     this.properties = state.properties ?? definition.behavior.defaultProperties;
     this.discardableAttributes = NONE;
     this.regions = regions.length === 0 ? NONE : regions.slice();
-    this.successorUses = successors.length === 0 ? NONE : successors.map((block, i) => createUse(this, i, block));
+    this.successorUses = successors.length === 0 ? NONE : mapList(successors, (block, i) => createUse(this, i, block));
     this.label = UNLABELLED;
     this.firstOperand = this.secondOperand = undefined;
     this.laterOperands = NONE;
     const firstType = resultTypes.length === 0 ? undefined : resultTypes[0];
     this.firstResult = firstType && this.createResult(firstType, 0);
-    this.laterResults = resultTypes.length < 2 ? NONE : resultTypes.slice(1).map((t, i) => this.createResult(t, i + 1));
+    this.laterResults =
+      resultTypes.length < 2 ? NONE : mapList(resultTypes.slice(1), (t, i) => this.createResult(t, i + 1));
     const isResolved = location instanceof Location;
     this.origin = isResolved ? location : location.source;
     this.offset = isResolved ? 0 : location.offset;
@@ -160,7 +162,7 @@ export class Operation<out Fields = unknown> {
   }
 
   get operandTypes(): Type[] {
-    return this.operands.map((value) => value.type);
+    return mapList(this.operands, (value) => value.type);
   }
 
   setOperand(index: number, value: Value): void {
@@ -199,7 +201,7 @@ export class Operation<out Fields = unknown> {
   }
 
   get resultTypes(): Type[] {
-    return this.results.map((value) => value.type);
+    return mapList(this.results, (value) => value.type);
   }
 
   /** Whether any result is used. */
@@ -259,7 +261,7 @@ export class Operation<out Fields = unknown> {
   }
 
   get successors(): Block[] {
-    return this.successorUses.map((use) => use.target);
+    return mapList(this.successorUses, (use) => use.target);
   }
 
   setSuccessor(index: number, block: Block): void {
@@ -348,7 +350,7 @@ export class Operation<out Fields = unknown> {
     writable<Operation>(this).numOperands = count;
     this.firstOperand = first && createUse(this, 0, first);
     this.secondOperand = second && createUse(this, 1, second);
-    this.laterOperands = count < 3 ? NONE : values.slice(2).map((value, i) => createUse(this, i + 2, value));
+    this.laterOperands = count < 3 ? NONE : mapList(values.slice(2), (value, i) => createUse(this, i + 2, value));
   }
 
   private createResult(type: Type, index: number): OpResult {

@@ -2,10 +2,11 @@ import { InvalidIRError } from "../diagnostics.js";
 import type { Block } from "./block.js";
 import { cloneBlocks, IRMapping } from "./clone.js";
 import { eraseOperations } from "./erase.js";
+import { NONE } from "./lists.js";
 import type { Operation } from "./operation.js";
 import type { BlockArgument } from "./value.js";
 import type { Visitor, WalkOrder } from "./walk.js";
-import { NONE, writable } from "./writable.js";
+import { writable } from "./writable.js";
 
 /** A list of blocks inside an op. The first is the entry. */
 export class Region {

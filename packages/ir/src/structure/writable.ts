@@ -2,6 +2,3 @@
 export function writable<T>(node: T): { -readonly [K in keyof T]: T[K] } {
   return node;
 }
-
-/** Shared by everything that has no items, since an empty array each would outweigh the ops themselves. */
-export const NONE: readonly never[] = [];

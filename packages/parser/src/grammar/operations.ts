@@ -11,6 +11,7 @@ import {
   sortAttributes,
 } from "@mlir-ts/ir";
 import type { OpParser } from "../op-parser.js";
+import { NONE } from "../parser.js";
 import { isDigit, PERCENT, QUOTE } from "../scan/characters.js";
 import { quote } from "../scan/errors.js";
 import { SpanCache } from "../scan/span-cache.js";
@@ -19,8 +20,6 @@ import type { ValueName } from "../state/value-scopes.js";
 import { parseTrailingLocation } from "./locations.js";
 import { resolveCustomName, resolveGenericName } from "./op-names.js";
 import { parseProperties, reconcileAttributes } from "./properties.js";
-
-const NONE: readonly never[] = [];
 
 /** `%name` or `%name:2`, before the `=`. */
 interface ResultGroup {
