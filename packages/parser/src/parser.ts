@@ -23,7 +23,7 @@ import { SpanCache } from "./scan/span-cache.js";
 import { Aliases } from "./state/aliases.js";
 import { Limits } from "./state/limits.js";
 
-/** The one empty list. */
+/** The empty list that the grammar shares. */
 export const NONE: readonly never[] = [];
 
 /** Reads types and attributes, and holds what a file has said about them so far. The rules are in `grammar/`. */

@@ -5,7 +5,6 @@ import { Uniquer } from "./uniquer.js";
 
 /** An attribute whose presence is its only meaning. */
 export class UnitAttr extends Attribute {
-  /** The only one. */
   /** @internal */
   static readonly instance: UnitAttr = new UnitAttr();
   declare private readonly isUnitAttr: true;

@@ -29,7 +29,6 @@ function printNested(printer: AsmPrinter, location: Location, pretty: boolean): 
 
 /** The location of IR that has none. */
 export class UnknownLocation extends Location {
-  /** The only one. */
   /** @internal */
   static readonly instance: UnknownLocation = new UnknownLocation();
   declare private readonly isUnknown: true;

@@ -25,7 +25,7 @@ const START = 1;
 const LENGTH = 2;
 const INDEX = 3;
 const SLOT_SIZE = 4;
-/** A search leaps over a whole row of numbered names. The number of slots is odd, so that it visits all. */
+/** A search leaps over a whole row of numbered names. It leaps an odd number of slots, so that it visits all. */
 const STEP = 101 * SLOT_SIZE;
 
 /** A map whose keys are spans of one source, compared by their bytes. A look-up allocates nothing. */
