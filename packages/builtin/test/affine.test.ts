@@ -7,16 +7,12 @@ import {
   affineMap,
   affineMapAttr,
   affineSymbol,
-  applyPermutationMap,
-  compressUnusedDims,
   compressUnusedSymbols,
-  concatAffineMaps,
   emptyIntegerSet,
   f32,
   identityMap,
   integerSet,
   integerSetAttr,
-  inverseAndBroadcastProjectedPermutation,
   inversePermutation,
   layoutMapOf,
   memrefType,
@@ -139,26 +135,21 @@ test("permutations are recognized, applied and inverted", () => {
     true,
   ]);
   expect(inversePermutation(rotation)!.compose(rotation)).toBe(identityMap(3));
-  expect(applyPermutationMap(rotation, ["a", "b", "c"])).toEqual(["b", "c", "a"]);
   const broadcast = affineMap(3, 0, [d2, 0]);
   expect([broadcast.isProjectedPermutation(), broadcast.isProjectedPermutation({ allowZeros: true })]).toEqual([
     false,
     true,
   ]);
   expect(inversePermutation(broadcast)).toBeUndefined();
-  expect(String(inverseAndBroadcastProjectedPermutation(broadcast))).toBe("(d0, d1) -> (0, 0, d0)");
 });
 
-test("maps are cut, joined and rid of unused inputs", () => {
+test("maps are cut and rid of unused symbols", () => {
   const map = affineMap(3, 2, [d2, d0.add(s1), 4]);
   expect(String(map.subMap([2, 0]))).toBe("(d0, d1, d2)[s0, s1] -> (4, d2)");
-  expect(compressUnusedSymbols(compressUnusedDims([map, map.sliceMap(0, 1)])).map(String)).toEqual([
-    "(d0, d1)[s0] -> (d1, d0 + s0, 4)",
-    "(d0, d1)[s0] -> (d1)",
+  expect(compressUnusedSymbols([map, map.sliceMap(0, 1)]).map(String)).toEqual([
+    "(d0, d1, d2)[s0] -> (d2, d0 + s0, 4)",
+    "(d0, d1, d2)[s0] -> (d2)",
   ]);
-  expect(String(concatAffineMaps([affineMap(0, 1, [s0]), affineMap(1, 1, [d0, s0])]))).toBe(
-    "(d0)[s0, s1] -> (s0, d0, s1)",
-  );
 });
 
 test("strides survive the way through a map", () => {

@@ -19,6 +19,6 @@ export {
   type PatternRoot,
   type RootOp,
 } from "./patterns/pattern.js";
-export { type RegionSimplification, simplifyRegion } from "./regions/simplify.js";
+export type { RegionSimplification } from "./regions/simplify.js";
 export type { RewriteListener } from "./rewriter/listener.js";
 export { type Replacement, Rewriter } from "./rewriter/rewriter.js";

@@ -1,6 +1,6 @@
 export { AffineMapAttr, affineMapAttr, IntegerSetAttr, integerSetAttr } from "./attributes.js";
 export { combine as affineBinary } from "./combine.js";
-export { compressUnusedDims, compressUnusedSymbols } from "./compress.js";
+export { compressUnusedSymbols } from "./compress.js";
 export {
   AffineBinaryExpr,
   affineConstant,
@@ -19,13 +19,7 @@ export type { AffineOperator } from "./int64.js";
 export { type AffineConstraint, emptyIntegerSet, IntegerSet, integerSet } from "./integer-set.js";
 export { AffineMap, affineMap, constantMap, identityMap, minorIdentityMap } from "./map.js";
 export { parseAffineMapOrSet } from "./parse.js";
-export {
-  applyPermutationMap,
-  concatAffineMaps,
-  inverseAndBroadcastProjectedPermutation,
-  inversePermutation,
-  permutationMap,
-} from "./permutations.js";
+export { inversePermutation, permutationMap } from "./permutations.js";
 export { linearFormOf, simplifyAffineExpr, simplifyAffineMap } from "./simplify.js";
 export {
   type AffineOperands,

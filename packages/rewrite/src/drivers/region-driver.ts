@@ -6,7 +6,7 @@ import { applyFold, foldOp, isPartialFold } from "../folding/fold.js";
 import type { PatternSet } from "../patterns/pattern-set.js";
 import type { Pattern } from "../patterns/pattern.js";
 import { isStraight } from "../regions/dead-code.js";
-import { eraseUnreachableBlocks, simplifyWithin } from "../regions/simplify.js";
+import { eraseUnreachableBlocks, simplifyRegion } from "../regions/simplify.js";
 import type { RewriteListener } from "../rewriter/listener.js";
 import { Rewriter } from "../rewriter/rewriter.js";
 import type { Barrier } from "../regions/nested.js";
@@ -63,7 +63,7 @@ export class RegionDriver implements RewriteListener {
       const before = rewriter.changeCount;
       // If each op has been visited in vain, then none is dead.
       const isSimple = isAllStraight && !rewrote && before === seeded && !this.allowed && this.worklist.size === 0;
-      const simplified = !isSimple && simplifyWithin(rewriter, scope, regionSimplification, barrier);
+      const simplified = !isSimple && simplifyRegion(rewriter, scope, regionSimplification, barrier);
       this.isRestless = rewriter.changeCount > before;
       this.hasChanged ||= rewrote || rewriter.changeCount > 0;
       if (!pruned && !rewrote && !simplified) return true;

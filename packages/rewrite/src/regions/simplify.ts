@@ -9,11 +9,7 @@ import { postOrder } from "./post-order.js";
 export type RegionSimplification = "disabled" | "normal" | "aggressive";
 
 /** Simplifies `region` and those inside it, and says whether that may allow more rewrites. */
-export function simplifyRegion(rewriter: Rewriter, region: Region, level: RegionSimplification = "normal"): boolean {
-  return simplifyWithin(rewriter, region, level, NO_BARRIER);
-}
-
-export function simplifyWithin(
+export function simplifyRegion(
   rewriter: Rewriter,
   region: Region,
   level: RegionSimplification,
