@@ -127,7 +127,7 @@ test("a map folds the results that its known inputs determine", () => {
   expect(map.evaluate([4, 1, 0])).toBeUndefined();
 });
 
-test("permutations are recognized, applied and inverted", () => {
+test("permutations are recognized and inverted", () => {
   const rotation = permutationMap([1, 2, 0]);
   expect([rotation.isPermutation, rotation.isIdentity, minorIdentityMap(3, 2).isMinorIdentity]).toEqual([
     true,
